@@ -1,0 +1,32 @@
+// Tells whether dist/ and node_modules/ still match the files that they were made from.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const BUILD_STAMP = join(ROOT, 'dist/.built-from');
+
+export function readStamp(file) {
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+}
+
+export function sourceFingerprint() {
+  const hash = createHash('sha256');
+  for (const folder of ['src', 'commands']) {
+    const names = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => name.endsWith('.ts'));
+    for (const name of names.sort()) hash.update(name).update(readFileSync(join(ROOT, folder, name)));
+  }
+  return hash.digest('hex');
+}
+
+/** Whether every package that package.json names is installed, in the lockfile's version. */
+export function isInstalled({ withTools }) {
+  const read = (file) => JSON.parse(readStamp(join(ROOT, file)) || '{}');
+  const { dependencies, devDependencies } = read('package.json');
+  const locked = read('package-lock.json').packages ?? {};
+  return Object.keys({ ...dependencies, ...(withTools && devDependencies) }).every((name) => {
+    const { version } = read(`node_modules/${name}/package.json`);
+    return version !== undefined && version === (locked[`node_modules/${name}`]?.version ?? version);
+  });
+}

@@ -1,0 +1,36 @@
+import type { Language } from '../base/language.ts';
+import type { Drawing } from '../drawing/stroke.ts';
+
+/** The domains of the built-in pictures. */
+export const DOMAINS = [
+  'animals',
+  'plants',
+  'food',
+  'vehicles',
+  'home',
+  'places',
+  'nature',
+  'tools',
+  'play',
+  'clothes',
+] as const;
+/** Built-in decks that are dealt only when chosen. */
+export const SYMBOL_DECKS = ['letters', 'numbers'] as const;
+export const BUILT_IN_DECKS = [...DOMAINS, ...SYMBOL_DECKS] as const;
+export type BuiltInDeck = (typeof BUILT_IN_DECKS)[number];
+
+export interface Motif extends Drawing {
+  /** Stays the same across versions: it records what a server has seen. As secret as the name. */
+  id: string;
+  /** The first answer is the name. A server's own motif may lack some languages. */
+  answers: Partial<Record<Language, string[]>>;
+  domain?: string;
+  /** The player who made it in the workshop. */
+  authorId?: string;
+  /** The stored photo that serves as its sheet and its reveal. */
+  photoId?: string;
+}
+
+export function isBuiltInDeck(name: string): name is BuiltInDeck {
+  return BUILT_IN_DECKS.some((deck) => deck === name);
+}
