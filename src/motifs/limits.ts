@@ -1,0 +1,17 @@
+/** What a pack may hold. docs/packs.md states the same figures. */
+export const PACK_LIMITS = {
+  bytes: 10 * 1024 * 1024,
+  motifs: 2000,
+  /** For each language of a motif. */
+  answers: 40,
+  /** In characters, for an answer, a domain and a pack's name. */
+  nameLength: 60,
+  /** In characters, for a motif's points and for its strokes. */
+  notationLength: 4000,
+  /** Reading stops at this many problems. */
+  problems: 20,
+} as const;
+
+export const PHOTO_LIMITS = { bytes: PACK_LIMITS.bytes, megapixels: 50 } as const;
+
+export const MIN_POINTS = 2;

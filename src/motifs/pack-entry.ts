@@ -1,0 +1,50 @@
+// What the JSON and the spreadsheet readers share: from a file's entries to motifs or placed problems.
+import { LANGUAGES, type Language } from '../base/language.ts';
+import { fail, ok, type Result } from '../base/result.ts';
+import { buildMotif, excerpt, type MotifParts } from './build-motif.ts';
+import { PACK_LIMITS } from './limits.ts';
+import type { FileFault, MotifField, PackMotif, PackProblem, Place } from './pack.ts';
+
+/** One motif of a file, not yet checked. */
+export interface Entry {
+  parts: MotifParts;
+  /** What the reader found wrong while taking it apart. */
+  fault?: FileFault & Place;
+  placeOf(field: MotifField): Place;
+}
+
+export function buildEntries(entries: readonly Entry[]): Result<PackMotif[], PackProblem[]> {
+  if (entries.length === 0) return fail([{ code: 'noMotifs' }]);
+  const motifs: PackMotif[] = [];
+  const problems: PackProblem[] = [];
+  for (const [index, { parts, fault, placeOf }] of entries.entries()) {
+    const built = fault ? undefined : buildMotif(parts);
+    if (built?.ok) {
+      motifs.push(built.value);
+      continue;
+    }
+    const motifName = givenName(parts);
+    const found =
+      built?.problem.map((problem) => ({ ...problem, ...placeOf(problem.field) })) ?? (fault ? [fault] : []);
+    problems.push(...found.map((problem) => ({ ...problem, motifNumber: index + 1, ...(motifName && { motifName }) })));
+    if (problems.length >= PACK_LIMITS.problems) break;
+  }
+  return problems.length > 0 ? fail(problems.slice(0, PACK_LIMITS.problems)) : ok(motifs);
+}
+
+function givenName({ answers }: MotifParts): string | undefined {
+  return Object.values(answers)
+    .map((given) => excerpt((typeof given === 'string' ? given.split(/[,;\n]/, 1)[0] : given[0]) ?? ''))
+    .find(Boolean);
+}
+
+const LANGUAGE_NAMES: Record<Language, RegExp> = {
+  en: /^(eng?|english|anglais|englisch)(?!\p{L})/iu,
+  fr: /^(fr[ae]?|french|fran[cç]ais|franz(ö|oe?)sisch)(?!\p{L})/iu,
+  de: /^(deu?|ger|german|allemand|deutsch)(?!\p{L})/iu,
+};
+
+/** Reads `fr`, `FR`, `fr-CA`, `French` or `français`. */
+export function parseLanguage(text: string): Language | undefined {
+  return LANGUAGES.find((language) => LANGUAGE_NAMES[language].test(excerpt(text)));
+}
