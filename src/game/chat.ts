@@ -1,0 +1,48 @@
+// What a typed message is: an order, a foul, a guess, or none of the game's business.
+import { parseCells } from '../drawing/cell.ts';
+import { readOrders } from '../drawing/plain/read-orders.ts';
+import { saysAnswer } from '../guessing/judge.ts';
+import type { Actor, Chat } from './action.ts';
+import { choose, traceText } from './easel.ts';
+import { type Game, type Turn, teammatesOf } from './game.ts';
+import { needRunningSand } from './guards.ts';
+import { guess } from './guesses.ts';
+import { drawOrders, needPen } from './pen.ts';
+import type { Refusal } from './refusal.ts';
+import { endTurn } from './turn.ts';
+
+/** `ignored` gets no answer at all, while a refusal earns a hint. */
+export type Hearing = Refusal | 'ignored' | undefined;
+
+export function hearChat(game: Game, turn: Turn, actor: Actor, chat: Chat, now: number): Hearing {
+  if (turn.kingId === actor.id) return turn.rightGuess ? 'ignored' : hearKing(game, turn, actor, chat, now);
+  if (chat.isDm) return 'ignored';
+
+  const mayDraw = game.settings.pen === 'team' && !chat.isEdit && !turn.rightGuess && !needRunningSand(game, now);
+  const reading = mayDraw && teammatesOf(game).includes(actor.id) ? readOrders(chat.text, turn.board.points) : null;
+  const penRefusal = reading && needPen(game, turn, actor.id, now);
+  if (reading?.kind === 'orders') return penRefusal ?? drawOrders(game, turn, actor.id, reading.orders, now);
+  if (guess(game, turn, actor, chat, now)) return 'ignored';
+  return reading?.kind === 'unclear' && !penRefusal && !turn.rightGuess ? reading.problem : undefined;
+}
+
+function hearKing(game: Game, turn: Turn, king: Actor, chat: Chat, now: number): Hearing {
+  const isFoul = (): boolean => !chat.isDm && saysAnswer(chat.text, turn.secret.answers, game.settings.language);
+  const foul = (): undefined => void endTurn(game, 'saidTheWord', now);
+  if (game.settings.mode === 'artist') return isFoul() ? foul() : hearArtist(game, turn, king, chat, now);
+
+  const reading = readOrders(chat.text, turn.secret.points);
+  if (reading.kind !== 'orders' && isFoul()) return foul();
+  if (reading.kind === 'chat' || chat.isEdit) return 'ignored';
+  // In the channel, such a king is dictating to the team.
+  if (game.settings.pen === 'team') return chat.isDm ? { code: 'teamHoldsPen' } : 'ignored';
+  if (reading.kind === 'unclear') return needRunningSand(game, now) ?? reading.problem;
+  return needRunningSand(game, now) ?? drawOrders(game, turn, king.id, reading.orders, now);
+}
+
+function hearArtist(game: Game, turn: Turn, king: Actor, { text, isDm, isEdit }: Chat, now: number): Hearing {
+  if (!isDm || isEdit) return 'ignored';
+  if (game.phase === 'ready') return choose(game, turn, king, text, now);
+  const cells = parseCells(text);
+  return cells.ok || cells.problem.code === 'offTheGrid' ? traceText(game, turn, king, text, now) : 'ignored';
+}

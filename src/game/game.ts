@@ -1,0 +1,149 @@
+// A game's whole state, as plain JSON. Times are milliseconds since 1970.
+import type { Point } from '../drawing/cell.ts';
+import type { Pen } from '../drawing/panel.ts';
+import type { Sketch } from '../drawing/sketch.ts';
+import type { Drawing, Stroke } from '../drawing/stroke.ts';
+import type { Settings } from './settings.ts';
+
+export const TEAMS = ['gold', 'silver'] as const;
+export type Team = (typeof TEAMS)[number];
+
+export interface Player {
+  id: string;
+  /** In the lobby, the side that the player wishes for. */
+  team: Team | null;
+  /** How often they were king and never got ready. */
+  misses: number;
+}
+
+export interface Guess {
+  /** Counts up within the turn. */
+  id: number;
+  playerId: string;
+  text: string;
+  /** Discord's timestamp. */
+  at: number;
+  /** Null unless it was typed in the channel. */
+  messageId: string | null;
+}
+
+/** All that only the king may know. */
+export interface Secret extends Drawing {
+  /** The first is the name. Empty until an artist has chosen. */
+  answers: string[];
+  motifId: string | null;
+  authorId: string | null;
+  photoId: string | null;
+  /** The answers of each object that an artist is offered. */
+  ideas: string[][];
+  /** The path that an artist is preparing. */
+  sketch: Sketch;
+}
+
+export interface Turn {
+  /** Counts void turns too, so that no two share a number. */
+  number: number;
+  /** Null until the crown is claimed, and when the bot is king. */
+  kingId: string | null;
+  team: Team | null;
+  secret: Secret;
+  /** When the hourglass first turned. */
+  startedAt: number | null;
+  /** The crowns and strokes that everyone sees. */
+  board: Drawing;
+  /** How many strokes the latest order drew. */
+  newest: number;
+  inkUsed: number;
+  pen: Pen;
+  /** With `pen:team`: whose turn it is to draw, who touched the pen last, and who drew last. */
+  penHolderId: string | null;
+  penUserId: string | null;
+  lastDrawerId: string | null;
+  /** When the pen last drew, or was handed over. */
+  penSince: number;
+  /** An artist's attempts, each made of lines through cells. */
+  traces: Point[][][];
+  /** The latest wrong guesses, oldest first. */
+  guesses: Guess[];
+  /** The earliest right guess so far. It takes the sheet at `settlesAt`, unless an earlier one is still on its way. */
+  rightGuess: { guess: Guess; settlesAt: number } | null;
+  /** The turn's one foul call, and who on the active team has rejected it. */
+  foul: { refereeId: string; sandLeft: number; calledAt: number; deniedBy: string[] } | null;
+  /** The latest stretch in which the hourglass stood still. Guesses made in it don't count. */
+  lastStop: { from: number; to: number } | null;
+}
+
+export const LID_OUTCOMES = ['timeout', 'gaveUp', 'saidTheWord', 'conceded'] as const;
+export const VOID_OUTCOMES = ['kingLeft', 'skipped', 'notReady', 'unseated', 'gameEnded'] as const;
+export type Outcome = 'guessed' | (typeof LID_OUTCOMES)[number] | (typeof VOID_OUTCOMES)[number];
+
+export interface FinishedTurn {
+  number: number;
+  kingId: string | null;
+  team: Team | null;
+  outcome: Outcome;
+  endedAt: number;
+  /** Null if an artist never chose. */
+  name: string | null;
+  motifId: string | null;
+  photoId: string | null;
+  motif: Drawing;
+  /** What reached the board. */
+  drawn: Stroke[];
+  lines: Point[][];
+  taker: { playerId: string; messageId: string | null; afterMs: number; points: number } | null;
+}
+
+export type Ending =
+  | { kind: 'result'; winnerIds: string[] }
+  | { kind: 'stopped' | 'tooFewPlayers' | 'idleLobby' | 'pausedTooLong' | 'nothingPlayed' | 'channelLost' };
+
+/** `dealing` waits for the service to bring a sheet, and is never stored. */
+export type Phase = 'lobby' | 'claim' | 'dealing' | 'ready' | 'drawing' | 'foul' | 'over';
+
+export interface Game {
+  id: string;
+  /** Null for solo in a DM. */
+  guildId: string | null;
+  channelId: string;
+  settings: Settings;
+  hostId: string;
+  /** Longest seated first. */
+  players: Player[];
+  /** The names of all who took part, for the pictures. */
+  names: Record<string, string>;
+  kickedIds: string[];
+  /** The kings still to come, in co-op and artist mode. */
+  nextKingIds: string[];
+  phase: Phase;
+  /** When the phase ends by itself. */
+  deadline: number;
+  pausedAt: number | null;
+  turn: Turn | null;
+  history: readonly FinishedTurn[];
+  ending: Ending | null;
+}
+
+/** What the rules can tell from any view of a game, secret or not. */
+export type Table = Omit<Game, 'turn'> & { turn: Omit<Turn, 'secret' | 'rightGuess'> | null };
+
+export function playerOf(table: Table, id: string): Player | undefined {
+  return table.players.find((player) => player.id === id);
+}
+
+export function membersOf(table: Table, team: Team | null): string[] {
+  return table.players.filter((player) => player.team === team).map(({ id }) => id);
+}
+
+/** The seated players who guess in this turn. */
+export function teammatesOf(table: Table): string[] {
+  return membersOf(table, table.turn?.team ?? null).filter((id) => id !== table.turn?.kingId);
+}
+
+export function isVoid({ outcome }: Pick<FinishedTurn, 'outcome'>): boolean {
+  return VOID_OUTCOMES.some((name) => name === outcome);
+}
+
+export function countedTurns(table: Table): FinishedTurn[] {
+  return table.history.filter((turn) => !isVoid(turn));
+}

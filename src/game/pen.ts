@@ -1,0 +1,90 @@
+// Drawing on the board: who may, and what it costs.
+import { applyMark, type Mark, type Press, pressPanel } from '../drawing/panel.ts';
+import { readOrders } from '../drawing/plain/read-orders.ts';
+import { MAX_STROKES, type Order } from '../drawing/stroke.ts';
+import { type Game, playerOf, type Table, type Turn, teammatesOf } from './game.ts';
+import { needRunningSand } from './guards.ts';
+import type { Refusal } from './refusal.ts';
+import { gameTime, PEN_MS } from './timing.ts';
+
+export function inkLeft({ settings, turn }: Table): number | null {
+  return settings.ink === null ? null : settings.ink - (turn?.inkUsed ?? 0);
+}
+
+/** With `pen:team`, whether its holder has dawdled for so long that any teammate may draw. */
+export function isPenFree(table: Table, now: number): boolean {
+  return !!table.turn && gameTime(table, now) - table.turn.penSince >= PEN_MS;
+}
+
+export function needPen(game: Game, turn: Turn, playerId: string, now: number): Refusal | undefined {
+  if (game.settings.mode === 'artist') return { code: 'artistTraces' };
+  if (game.settings.pen === 'king') return turn.kingId === playerId ? undefined : { code: 'kingHoldsPen' };
+  if (!playerOf(game, playerId)) return { code: 'notSeated' };
+  if (turn.kingId === playerId) return { code: 'teamHoldsPen' };
+  if (!teammatesOf(game).includes(playerId)) return { code: 'notYourTeam' };
+  if (!turn.penHolderId || turn.penHolderId === playerId || isPenFree(game, now)) return undefined;
+  return { code: 'notYourPen', playerId: turn.penHolderId };
+}
+
+export function drawText(game: Game, turn: Turn, playerId: string, text: string, now: number): Refusal | undefined {
+  const refusal = needPen(game, turn, playerId, now) ?? needRunningSand(game, now);
+  if (refusal) return refusal;
+  const reading = readOrders(text, turn.board.points);
+  if (reading.kind === 'orders') return drawOrders(game, turn, playerId, reading.orders, now);
+  return reading.kind === 'unclear' ? reading.problem : { code: 'unclearOrder', order: text };
+}
+
+export function drawOrders(
+  game: Game,
+  turn: Turn,
+  playerId: string,
+  orders: Order[],
+  now: number,
+): Refusal | undefined {
+  const marks = orders.map((order): Mark => (order === 'undo' ? { kind: 'undo' } : { kind: 'add', stroke: order }));
+  turn.pen = { ...turn.pen, from: null };
+  return makeMarks(game, turn, playerId, marks, now);
+}
+
+export function pressButton(game: Game, turn: Turn, playerId: string, press: Press, now: number): Refusal | undefined {
+  // The pen has passed on by the time that its last holder sees an arc go the wrong way.
+  const isTouchUp = (press === 'flip' || press === 'size') && turn.lastDrawerId === playerId;
+  const refusal = (isTouchUp ? undefined : needPen(game, turn, playerId, now)) ?? needRunningSand(game, now);
+  if (refusal) return refusal;
+
+  const pen = isTouchUp || turn.penUserId === playerId ? turn.pen : { ...turn.pen, from: null };
+  const pressed = pressPanel(pen, turn.board, press);
+  if (!pressed) {
+    if (typeof press !== 'number') return { code: 'nothingToChange' };
+    return { code: 'noSuchCrown', order: String(press), crown: press, crowns: turn.board.points.length };
+  }
+  turn.pen = pressed.pen;
+  if (!isTouchUp) turn.penUserId = playerId;
+  return pressed.mark && makeMarks(game, turn, playerId, [pressed.mark], now);
+}
+
+function makeMarks(game: Game, turn: Turn, playerId: string, marks: Mark[], now: number): Refusal | undefined {
+  const added = marks.filter(({ kind }) => kind === 'add').length;
+  const left = inkLeft(game);
+  if (left !== null && added > left) return { code: 'outOfInk', left };
+
+  turn.inkUsed += added;
+  turn.newest = 0;
+  for (const mark of marks) {
+    if (mark.kind === 'undo' && turn.board.strokes.length === 0) return { code: 'nothingToChange' };
+    turn.board.strokes = applyMark(turn.board.strokes, mark);
+    turn.newest = Math.max(0, turn.newest + (mark.kind === 'undo' ? -1 : 1));
+  }
+  if (turn.board.strokes.length > MAX_STROKES) return { code: 'tooManyStrokes', limit: MAX_STROKES };
+  if (game.settings.pen === 'team' && marks.some(({ kind }) => kind !== 'restyle')) {
+    turn.lastDrawerId = playerId;
+    passPen(game, turn, playerId, now);
+  }
+}
+
+export function passPen(game: Game, turn: Turn, fromId: string, now: number): void {
+  const teammates = teammatesOf(game);
+  turn.penHolderId = teammates[(teammates.indexOf(fromId) + 1) % teammates.length] ?? null;
+  turn.penSince = gameTime(game, now);
+  turn.pen = { ...turn.pen, from: null };
+}

@@ -1,0 +1,59 @@
+import type { CellProblem } from '../drawing/cell.ts';
+import type { OrderProblem } from '../drawing/notation.ts';
+import type { Mode, ModeOption } from './settings.ts';
+
+type PlainCode =
+  | 'noGame'
+  | 'channelBusy'
+  | 'seatedElsewhere'
+  | 'stale'
+  | 'alreadySeated'
+  | 'notSeated'
+  | 'targetNotSeated'
+  | 'wasKicked'
+  | 'noTeams'
+  | 'noSeatsInSolo'
+  | 'notHost'
+  | 'alreadyStarted'
+  | 'notStarted'
+  | 'paused'
+  | 'notPaused'
+  | 'notKing'
+  | 'nothingToClaim'
+  | 'notYourTeam'
+  | 'alreadyReady'
+  | 'sandNotRunning'
+  | 'turnOver'
+  | 'kingCannotGuess'
+  | 'refereesCannotGuess'
+  | 'noGuessToAccept'
+  | 'authorCannotScore'
+  | 'kingHoldsPen'
+  | 'teamHoldsPen'
+  | 'nothingToChange'
+  | 'notReferee'
+  | 'foulAlreadyCalled'
+  | 'foulPending'
+  | 'noFoul'
+  | 'artistOnly'
+  | 'artistTraces'
+  | 'chooseFirst'
+  | 'alreadyChosen'
+  | 'emptyAnswer'
+  | 'noAttemptsLeft'
+  | 'traceTooShort'
+  | 'liftNeedsPencil'
+  | 'edgeOfBoard'
+  | 'storeAway';
+
+/** Why an action was not carried out. The views put it into words. */
+export type Refusal =
+  | { code: PlainCode }
+  | { code: 'tableFull' | 'tooManyForMode' | 'needPlayers' | 'traceTooLong' | 'answerTooLong'; limit: number }
+  | { code: 'outOfInk'; left: number }
+  | { code: 'notYourPen'; playerId: string }
+  | { code: 'outOfRange'; option: string; min: number; max: number }
+  | { code: 'optionNotInMode'; option: ModeOption; mode: Mode }
+  | { code: 'unknownDeck' | 'deckLacksLanguage'; text: string }
+  | OrderProblem
+  | CellProblem;
