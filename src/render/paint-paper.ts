@@ -27,35 +27,53 @@ export function pencilOn(surface: Surface, paper: Paper): Pencil {
   };
 }
 
-export function paintPaper(surface: Surface, paper: Paper, scene: Scene): void {
-  const { points, strokes, pending = [], lines = [], draftLines = [] } = scene;
+export interface PaintOptions {
+  /** False leaves the crowns off a board or a sheet. */
+  crowns?: boolean;
+}
+
+export function paintPaper(surface: Surface, paper: Paper, scene: Scene, options: PaintOptions = {}): void {
   const pencil = pencilOn(surface, paper);
-  const hasCrowns = scene.paper !== 'reveal';
-  const dotted = new Set([...strokes, ...pending].flatMap((stroke) => (stroke.shape === 'dot' ? [stroke.at] : [])));
-  const crowns = hasCrowns ? placeCrowns(points, dotted) : [];
+  const hasGrid = scene.paper !== 'reveal';
+  const crowns = hasGrid && options.crowns !== false ? placeCrowns(scene.points, dottedCrowns(scene)) : [];
   const held = crowns[(scene.heldCrown ?? 0) - 1];
-  const drawLines = (curves: readonly Curve[], colour: string): void => {
-    pencil(
-      curves.filter((curve) => curve.length > 1),
-      colour,
-    );
-    pencil(
-      curves.filter((curve) => curve.length === 1),
-      colour,
-      2 * DOT_RADIUS,
-    );
-  };
-  const curvesOf = (some: readonly Stroke[]): Curve[] => some.map((stroke) => curveOf(stroke, points));
-  const older = Math.max(0, strokes.length - (scene.newest ?? 0));
+  const layers = layersOf(scene);
 
   surface.panel(paper, scene.paper === 'sheet' ? COLOURS.white : COLOURS.cream, paper.radius);
   if (scene.photo) surface.photo?.(scene.photo, paper, paper.radius);
-  if (hasCrowns) pencil(GRID, COLOURS.grid, GRID_DOT);
+  if (hasGrid) pencil(GRID, COLOURS.grid, GRID_DOT);
   if (held) pencil([[held]], COLOURS.halo, HALO);
-  drawLines(curvesOf(pending), COLOURS.pending);
-  drawLines([...curvesOf(strokes.slice(0, older)), ...lines], COLOURS.ink);
-  drawLines([...curvesOf(strokes.slice(older)), ...draftLines], COLOURS.pink);
+  for (const { lines, colour } of layers) pencil(lines, colour);
+  for (const { dots, colour } of layers) pencil(dots, colour, 2 * DOT_RADIUS);
   for (const [index, place] of crowns.entries()) {
     stampCentred(surface, crownSprite(index + 1, Math.round(paper.cell)), toPixels(paper, place));
   }
+}
+
+function dottedCrowns({ strokes, pending = [] }: Scene): Set<number> {
+  return new Set([...strokes, ...pending].flatMap((stroke) => (stroke.shape === 'dot' ? [stroke.at] : [])));
+}
+
+interface Layer {
+  colour: string;
+  lines: Curve[];
+  dots: Curve[];
+}
+
+/** From the bottom up. */
+function layersOf(scene: Scene): Layer[] {
+  const older = Math.max(0, scene.strokes.length - (scene.newest ?? 0));
+  const layer = (colour: string, strokes: readonly Stroke[] = [], freehand: readonly Curve[] = []): Layer => {
+    const curves = [...strokes.map((stroke) => curveOf(stroke, scene.points)), ...freehand];
+    return {
+      colour,
+      lines: curves.filter((curve) => curve.length > 1),
+      dots: curves.filter((curve) => curve.length === 1),
+    };
+  };
+  return [
+    layer(COLOURS.pending, scene.pending),
+    layer(COLOURS.ink, scene.strokes.slice(0, older), scene.lines),
+    layer(COLOURS.pink, scene.strokes.slice(older), scene.draftLines),
+  ];
 }

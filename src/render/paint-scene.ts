@@ -12,10 +12,10 @@ import {
   REVEAL_PAPER,
   toPixels,
 } from './layout.ts';
-import { paintPaper } from './paint-paper.ts';
+import { type PaintOptions, paintPaper } from './paint-paper.ts';
 import type { Scene, Score } from './scene.ts';
 import { type Box, type Size, type Surface, stampCentred } from './surface.ts';
-import { textSprite } from './text.ts';
+import { printableName, textSprite } from './text.ts';
 
 const CAPTION_HEIGHT = 36;
 const MAX_SCORES = 12;
@@ -31,11 +31,11 @@ export function sizeOf(scene: Scene): Size {
   return { width: BOARD_WIDTH, height: last ? last.y + last.height + EDGE : scoresTop(scene) };
 }
 
-export function paintScene(surface: Surface, scene: Scene): void {
+export function paintScene(surface: Surface, scene: Scene, options?: PaintOptions): void {
   const paper = paperOf(scene);
   surface.panel({ x: 0, y: 0, ...sizeOf(scene) }, COLOURS.frame);
   if (scene.paper !== 'reveal') paintLabels(surface);
-  paintPaper(surface, paper, scene);
+  paintPaper(surface, paper, scene, options);
   if (scene.caption) {
     const caption = textSprite(scene.caption, { size: 28, colour: COLOURS.white, maxWidth: paper.width });
     stampCentred(surface, caption, {
@@ -89,7 +89,7 @@ function paintScore(surface: Surface, score: Score, plate: Box): void {
   }
   const points = textSprite(String(score.points), { size: 28, colour: COLOURS.gold });
   const right = plate.x + plate.width - 10 - points.width;
-  const name = textSprite(score.name, { size: 26, colour: COLOURS.white, maxWidth: right - left - 4 });
+  const name = textSprite(printableName(score.name), { size: 26, colour: COLOURS.white, maxWidth: right - left - 4 });
   stampCentred(surface, name, { x: left + name.width / 2, y });
   stampCentred(surface, points, { x: right + points.width / 2, y });
 }

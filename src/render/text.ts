@@ -17,21 +17,37 @@ const MAX_LENGTH = 200;
 // Room for the letters that reach past their own width.
 const PADDING = 2;
 
-/** Spells what the fonts lack in Latin letters: さくら is "sakura". Emoji are named only if nothing else is left. */
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]/gu;
+
+/** Spells what the fonts lack in Latin letters: さくら is "sakura". An emoji that stands alone gets its name. */
 export function printable(text: string): string {
-  const plain = text
+  const words = text
     .slice(0, MAX_LENGTH)
     .normalize('NFC')
-    .replace(/[\s\p{Cc}]/gu, ' ');
-  const spell = (letters: string): string =>
-    letters
-      .replace(NOT_IN_FONTS, (letter) =>
-        anyAscii(letter).replace(/^:(.+):$/, (_, name) => ` ${name} `.replaceAll('_', ' ')),
-      )
-      .replace(/ +/g, ' ')
-      .trim();
-  const withoutEmoji = spell(plain.replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}/gu, ' '));
-  return /[\p{L}\p{N}]/u.test(withoutEmoji) ? withoutEmoji : spell(plain) || (text ? '?' : '');
+    .split(/[\s\p{Cc}]/u);
+  const spelled = words.map((word) => (hasLetters(word) ? withoutEmoji(word) : spell(word)));
+  return spelled.join(' ').replace(/ +/g, ' ').trim();
+}
+
+/** A player's name, never empty. Its emoji are named only if it has nothing else. */
+export function printableName(name: string): string {
+  return printable(hasLetters(name) ? name.replace(EMOJI, ' ') : name) || '?';
+}
+
+function hasLetters(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(withoutEmoji(text.slice(0, MAX_LENGTH)));
+}
+
+function withoutEmoji(text: string): string {
+  return spell(text.replace(EMOJI, ' '));
+}
+
+function spell(text: string): string {
+  return text.replace(NOT_IN_FONTS, (letter) => {
+    const ascii = anyAscii(letter);
+    // An emoji comes as `:red_circle:`.
+    return /^:.+:$/.test(ascii) ? ascii.replace(/[:_]/g, ' ') : ascii;
+  });
 }
 
 const ruler = createCanvas(1, 1).getContext('2d');
@@ -41,13 +57,13 @@ function widthOf(text: string, size: number): number {
   return Math.ceil(ruler.measureText(text).width) + 2 * PADDING;
 }
 
-function fit(text: string, fullSize: number, maxWidth: number): { text: string; size: number; width: number } {
+function fitLine(text: string, fullSize: number, maxWidth: number): { text: string; size: number; width: number } {
   const fullWidth = widthOf(text, fullSize);
   if (fullWidth <= maxWidth) return { text, size: fullSize, width: fullWidth };
   const size = Math.max(Math.ceil(fullSize * 0.75), Math.floor((fullSize * (maxWidth - 2 * PADDING)) / fullWidth));
   let [shown, length, width] = [text, text.length, widthOf(text, size)];
   while (width > maxWidth && length > 1) {
-    length = Math.max(1, Math.floor((length * maxWidth) / width));
+    length = Math.max(1, Math.min(length - 1, Math.ceil((length * maxWidth) / width)));
     shown = `${text.slice(0, length).trimEnd()}…`;
     width = widthOf(shown, size);
   }
@@ -60,7 +76,7 @@ const sprites = new Lru<Sprite>(4000);
 export function textSprite(text: string, { size, colour, maxWidth = 2000 }: TextStyle): Sprite {
   const key = `${size} ${colour} ${maxWidth} ${text.slice(0, MAX_LENGTH)}`;
   return sprites.get(key, () => {
-    const line = fit(printable(text), size, maxWidth);
+    const line = fitLine(printable(text), size, maxWidth);
     const height = 2 * Math.ceil(size * 0.7);
     return {
       key,

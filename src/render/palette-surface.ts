@@ -1,0 +1,65 @@
+// The quick way to draw: one byte a pixel, laid out as a PNG wants it, so that encoding is only zlib.
+import type { Point } from '../drawing/cell.ts';
+import { cover } from './coverage.ts';
+import { blend, indexOfColour, nearestIndex, PALETTE } from './palette.ts';
+import { pixelsOf } from './sprite-pixels.ts';
+import type { Box, Curve, Nib, Size, Sprite, Surface } from './surface.ts';
+
+export class PaletteSurface implements Surface {
+  readonly width: number;
+  readonly height: number;
+  /** Each row is a zero, which is PNG's "no filter", and then a palette index for each pixel. */
+  readonly rows: Buffer;
+
+  /** Takes over the memory of `spare`, an earlier surface that is no longer needed, if that is large enough. */
+  constructor({ width, height }: Size, spare?: PaletteSurface) {
+    const length = (width + 1) * height;
+    const memory = spare && spare.rows.buffer.byteLength >= length ? spare.rows.buffer : new ArrayBuffer(length);
+    this.width = width;
+    this.height = height;
+    this.rows = Buffer.from(memory, 0, length).fill(0);
+  }
+
+  offsetOf(x: number, y: number): number {
+    return y * (this.width + 1) + 1 + x;
+  }
+
+  panel(box: Box, colour: string, radius = 0): void {
+    const index = indexOfColour(colour);
+    for (let row = 0; row < box.height; row++) {
+      const start = this.offsetOf(box.x, box.y + row);
+      const rise = radius - 0.5 - Math.min(row, box.height - 1 - row);
+      const corner = rise > 0 ? radius : 0;
+      // Buffer's own fill checks its arguments for longer than the filling takes.
+      Uint8Array.prototype.fill.call(this.rows, index, start + corner, start + box.width - corner);
+      for (let column = 0; column < corner; column++) {
+        const run = radius - 0.5 - column;
+        const opacity = Math.round(255 * Math.min(1, radius + 0.5 - Math.sqrt(run * run + rise * rise)));
+        if (opacity <= 0) continue;
+        this.#plot(start + column, PALETTE[index] ?? 0, opacity);
+        this.#plot(start + box.width - 1 - column, PALETTE[index] ?? 0, opacity);
+      }
+    }
+  }
+
+  curves(curves: readonly Curve[], nib: Nib, clip: Box): void {
+    const colour = PALETTE[indexOfColour(nib.colour)] ?? 0;
+    cover(curves, nib.width, clip, (x, y, opacity) => this.#plot(this.offsetOf(x, y), colour, opacity));
+  }
+
+  stamp(sprite: Sprite, corner: Point): void {
+    const pixels = pixelsOf(sprite);
+    for (let at = 0; at < pixels.length; at += 2) {
+      const place = pixels[at] ?? 0;
+      const colour = pixels[at + 1] ?? 0;
+      const x = corner.x + (place & 0xffff);
+      const y = corner.y + (place >> 16);
+      if (x < 0 || x >= this.width || y < 0 || y >= this.height) continue;
+      this.#plot(this.offsetOf(x, y), colour & 0xffffff, colour >>> 24);
+    }
+  }
+
+  #plot(offset: number, colour: number, opacity: number): void {
+    this.rows[offset] = opacity === 255 ? nearestIndex(colour) : blend(this.rows[offset] ?? 0, colour, opacity);
+  }
+}

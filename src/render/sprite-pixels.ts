@@ -1,0 +1,28 @@
+// A canvas draws each sprite once. After that it is a list of pixels.
+import { createCanvas } from '@napi-rs/canvas';
+import { Lru } from './lru.ts';
+import type { Sprite } from './surface.ts';
+
+const CACHE_BYTES = 8 * 2 ** 20;
+const cache = new Lru<Int32Array>(CACHE_BYTES, (pixels) => pixels.byteLength + 256);
+let easel = createCanvas(768, 64).getContext('2d');
+
+/** Two numbers for each pixel that shows: its place as 0xyyyyxxxx, and its colour as 0xaarrggbb. */
+export function pixelsOf(sprite: Sprite): Int32Array {
+  return cache.get(sprite.key, () => {
+    const { width, height } = sprite;
+    if (width > easel.canvas.width || height > easel.canvas.height) {
+      easel = createCanvas(Math.max(width, easel.canvas.width), Math.max(height, easel.canvas.height)).getContext('2d');
+    }
+    easel.reset();
+    sprite.paint(easel);
+    const { data } = easel.getImageData(0, 0, width, height);
+    const view = new DataView(data.buffer, data.byteOffset, data.byteLength);
+    const pixels: number[] = [];
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const rgba = view.getInt32(4 * pixel);
+      if (rgba & 255) pixels.push((Math.floor(pixel / width) << 16) | (pixel % width), (rgba << 24) | (rgba >>> 8));
+    }
+    return Int32Array.from(pixels);
+  });
+}
