@@ -1,0 +1,18 @@
+/** Runs the tasks of one key one after another, and those of different keys side by side. */
+export class Queues {
+  private readonly tails = new Map<string, Promise<unknown>>();
+
+  run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
+    const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
+    const forget = (): void => {
+      if (this.tails.get(key) === tail) this.tails.delete(key);
+    };
+    const tail = result.then(forget, forget);
+    this.tails.set(key, tail);
+    return result;
+  }
+
+  async drained(): Promise<void> {
+    await Promise.all(this.tails.values());
+  }
+}

@@ -1,0 +1,38 @@
+import type { ServerSettings, ServerStore } from '../store/servers.ts';
+import { Queues } from './queues.ts';
+
+export type { ServerSettings };
+
+const CACHED_SERVERS = 5000;
+
+/** Servers' settings. Nearly every interaction needs them for its language, so they are cached. */
+export class Servers {
+  private readonly cache = new Map<string, ServerSettings>();
+  private readonly queues = new Queues();
+
+  constructor(private readonly store: ServerStore) {}
+
+  async settings(guildId: string | null): Promise<ServerSettings> {
+    if (guildId === null) return {};
+    return (
+      this.cache.get(guildId) ??
+      this.queues.run(guildId, async () => this.keep(guildId, await this.store.settings(guildId)))
+    );
+  }
+
+  /** A change to `undefined` restores the default. */
+  change(guildId: string, changes: ServerSettings): Promise<ServerSettings> {
+    return this.queues.run(guildId, async () => {
+      const settings = { ...(await this.store.settings(guildId)), ...changes };
+      await this.store.saveSettings(guildId, settings);
+      return this.keep(guildId, settings);
+    });
+  }
+
+  private keep(guildId: string, settings: ServerSettings): ServerSettings {
+    const [oldest] = this.cache.keys();
+    if (oldest && this.cache.size >= CACHED_SERVERS) this.cache.delete(oldest);
+    this.cache.set(guildId, settings);
+    return settings;
+  }
+}

@@ -1,0 +1,138 @@
+import { randomInt } from 'node:crypto';
+import type { Clock } from '../base/clock.ts';
+import type { Log } from '../base/log.ts';
+import { seededRandom } from '../base/random.ts';
+import { fail, ok, type Result } from '../base/result.ts';
+import type { Action, Moment } from '../game/action.ts';
+import type { Game } from '../game/game.ts';
+import { play } from '../game/play.ts';
+import type { Refusal } from '../game/refusal.ts';
+import { alarmAt } from '../game/timing.ts';
+import { type GameStore, SeatTakenError } from '../store/games.ts';
+import type { Dealer } from './dealer.ts';
+import type { Queues } from './queues.ts';
+
+export type Outcome = Result<Game, Refusal>;
+
+export interface TableParts {
+  store: GameStore;
+  dealer: Dealer;
+  clock: Clock;
+  log: Log;
+  /** Keyed by channel, so that a new game waits for the last action of the old one. */
+  queues: Queues;
+  onCommit(table: LiveTable, before: Game | undefined): void;
+}
+
+const RETRY_MS = 1000;
+
+/** One game in memory: it takes one action at a time, commits it, and keeps the alarm set. */
+export class LiveTable {
+  /** Since when the players have been losing time through no fault of their own. */
+  private stalledSince: number | null = null;
+  private isDeaf = false;
+  private cancelAlarm: (() => void) | undefined;
+  private isClosed = false;
+  savedAt = 0;
+
+  constructor(
+    private readonly parts: TableParts,
+    public game: Game,
+  ) {}
+
+  /** Whether its sand or its deadline is running. */
+  get isTicking(): boolean {
+    return this.stalledSince === null && this.game.pausedAt === null && this.game.phase !== 'over';
+  }
+
+  /** Commits a game that has just been opened. The caller holds the channel's queue. */
+  async create(): Promise<Outcome> {
+    const outcome = await this.commit(undefined, this.game, this.moment());
+    if (outcome.ok) this.setAlarm();
+    return outcome;
+  }
+
+  act(action: Action): Promise<Outcome> {
+    return this.parts.queues.run(this.game.channelId, async () => {
+      if (this.isClosed) return fail({ code: 'storeAway' });
+      try {
+        return await this.apply(action);
+      } finally {
+        this.setAlarm();
+      }
+    });
+  }
+
+  /** Stops the game's clock while the bot can't hear its players. */
+  deafen(since: number): void {
+    this.isDeaf = true;
+    this.stalledSince ??= since;
+    this.cancelAlarm?.();
+  }
+
+  listen(): void {
+    if (!this.isDeaf) return;
+    this.isDeaf = false;
+    this.ring();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.cancelAlarm?.();
+  }
+
+  private async apply(action: Action): Promise<Outcome> {
+    const moment = this.moment();
+    const since = this.stalledSince;
+    const caughtUp = since === null ? ok(this.game) : play(this.game, { type: 'outage', since }, moment);
+    const played = play(caughtUp.ok ? caughtUp.value : this.game, action, moment);
+    if (!played.ok) return played;
+    const outcome = played.value === this.game ? played : await this.commit(this.game, played.value, moment);
+    if (outcome.ok && since !== null) this.stalledSince = this.isDeaf ? moment.now : null;
+    return outcome;
+  }
+
+  private async commit(before: Game | undefined, after: Game, moment: Moment): Promise<Outcome> {
+    const { store, dealer, log } = this.parts;
+    let game = after;
+    try {
+      if (game.phase === 'dealing') {
+        const dealt = play(game, { type: 'deal', motifs: await dealer.deal(game, moment.random) }, moment);
+        if (!dealt.ok) return dealt;
+        game = dealt.value;
+      }
+      await store.save(before, game, moment.now);
+    } catch (error) {
+      if (error instanceof SeatTakenError) return fail({ code: 'seatedElsewhere' });
+      // The message alone: a database's error may quote the row, and with it the motif.
+      if (this.stalledSince === null) log.error({ game: game.id }, `Could not save: ${(error as Error).message}`);
+      this.stalledSince ??= moment.now;
+      return fail({ code: 'storeAway' });
+    }
+    this.game = game;
+    this.savedAt = moment.now;
+    this.parts.onCommit(this, before);
+    return ok(game);
+  }
+
+  private setAlarm(): void {
+    const { clock } = this.parts;
+    this.cancelAlarm?.();
+    const due = alarmAt(this.game);
+    if (due === undefined || this.isDeaf || this.isClosed) return;
+    this.cancelAlarm = clock.at(this.stalledSince === null ? due : clock.now() + RETRY_MS, () => this.ring());
+  }
+
+  private ring(): void {
+    this.act({ type: 'alarm' }).catch((error: unknown) => {
+      this.parts.log.error({ err: error, game: this.game.id }, 'A deadline could not be handled');
+      // Trying again at once would spin.
+      this.stalledSince ??= this.parts.clock.now();
+      this.setAlarm();
+    });
+  }
+
+  private moment(): Moment {
+    return { now: this.parts.clock.now(), random: seededRandom(randomInt(2 ** 32)) };
+  }
+}

@@ -1,0 +1,93 @@
+import type { Game } from '../game/game.ts';
+import { recordResults } from './results.ts';
+import type { Database } from './schema.ts';
+
+/** The version of the JSON in `state` and `display`. */
+export const GAME_FORMAT = 1;
+
+/** What Discord has been shown of a game, so that a restart neither repeats nor skips a message. */
+export interface Display {
+  /** The lobby or the board, and the turn that it belongs to. */
+  stage: { turn: number; messageId: string } | null;
+  /** The king's DM. It has no message if the DM was refused. */
+  sheet: { turn: number; channelId: string; messageId: string | null } | null;
+  /** How many finished turns the channel has been told of. */
+  announced: number;
+  /** The game's newest message in the channel. */
+  lastPostId: string | null;
+}
+
+export interface StoredGame {
+  game: Game;
+  display: Display | null;
+  aliveAt: number;
+}
+
+export class SeatTakenError extends Error {}
+
+export class GameStore {
+  constructor(private readonly database: Database) {}
+
+  async loadAll(): Promise<StoredGame[]> {
+    const rows = await this.database.selectFrom('games').selectAll().execute();
+    return rows.map((row) => ({
+      game: JSON.parse(row.state),
+      display: JSON.parse(row.display ?? 'null'),
+      aliveAt: row.alive_at,
+    }));
+  }
+
+  /** Commits the state with its seats and results, or nothing. */
+  async save(before: Game | undefined, game: Game, now: number): Promise<void> {
+    const row = { format: GAME_FORMAT, state: JSON.stringify(game), alive_at: now };
+    const write = (database: Database): Promise<unknown> =>
+      before
+        ? database.updateTable('games').set(row).where('id', '=', game.id).execute()
+        : database
+            .insertInto('games')
+            .values({ ...row, id: game.id, guild_id: game.guildId })
+            .execute();
+
+    const areSeatsSame = seatedIds(before).join() === seatedIds(game).join();
+    // Most actions are a stroke or a guess, and one statement needs no transaction.
+    if (areSeatsSame && before?.history === game.history) return void (await write(this.database));
+    await this.database.transaction().execute(async (transaction) => {
+      await write(transaction);
+      if (!areSeatsSame) await saveSeats(transaction, game);
+      await recordResults(transaction, game, before?.history.length ?? 0, now);
+    });
+  }
+
+  async saveDisplay(id: string, display: Display): Promise<void> {
+    await this.database
+      .updateTable('games')
+      .set({ display: JSON.stringify(display) })
+      .where('id', '=', id)
+      .execute();
+  }
+
+  async markAlive(ids: string[], now: number): Promise<void> {
+    if (ids.length > 0)
+      await this.database.updateTable('games').set({ alive_at: now }).where('id', 'in', ids).execute();
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.database.deleteFrom('games').where('id', '=', id).execute();
+  }
+}
+
+export function seatedIds(game: Game | undefined): string[] {
+  return game && game.phase !== 'over' ? game.players.map(({ id }) => id) : [];
+}
+
+async function saveSeats(database: Database, game: Game): Promise<void> {
+  const seats = seatedIds(game).map((id) => ({ player_id: id, game_id: game.id }));
+  await database.deleteFrom('seats').where('game_id', '=', game.id).execute();
+  if (seats.length === 0) return;
+  const { numInsertedOrUpdatedRows } = await database
+    .insertInto('seats')
+    .values(seats)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (Number(numInsertedOrUpdatedRows) < seats.length) throw new SeatTakenError();
+}

@@ -1,0 +1,41 @@
+// The tables as the queries see them. Ids are Discord's snowflakes, and times are milliseconds since 1970.
+import type { Kysely } from 'kysely';
+import type { Outcome } from '../game/game.ts';
+import type { Mode } from '../game/settings.ts';
+
+export interface Schema {
+  /** The games under way, and ended ones until their closing message is posted. */
+  games: {
+    id: string;
+    guild_id: string | null;
+    format: number;
+    state: string;
+    display: string | null;
+    /** The last time that the game's clock was known to run. */
+    alive_at: number;
+  };
+  /** Its key keeps each player at one table, across processes too. */
+  seats: { player_id: string; game_id: string };
+  servers: { guild_id: string; settings: string };
+  /** What a server, or a DM, has been dealt. */
+  seen: { place_id: string; state: string };
+  /** Every turn that counted. */
+  turns: {
+    game_id: string;
+    number: number;
+    guild_id: string | null;
+    mode: Mode;
+    outcome: Outcome;
+    ended_at: number;
+    king_id: string | null;
+    guesser_id: string | null;
+    guess_ms: number | null;
+    points: number;
+    /** A `StoredPicture`. */
+    picture: string;
+  };
+  /** One row for each player of a game that reached its result. */
+  finishes: { game_id: string; player_id: string; guild_id: string | null; mode: Mode; won: number; ended_at: number };
+}
+
+export type Database = Kysely<Schema>;

@@ -1,0 +1,55 @@
+import type { Language } from '../base/language.ts';
+import type { Seen } from '../motifs/deal.ts';
+import type { Database } from './schema.ts';
+
+/** What `/crowns-setup` stores. Whatever is missing has its default. */
+export interface ServerSettings {
+  language?: Language;
+  seconds?: number;
+  dailyChannelId?: string;
+  /** `HH:MM` in the server's time zone. */
+  dailyTime?: string;
+  timezone?: string;
+  /** The role that may add motifs. */
+  motifRoleId?: string;
+}
+
+export class ServerStore {
+  constructor(private readonly database: Database) {}
+
+  async settings(guildId: string): Promise<ServerSettings> {
+    const row = await this.database
+      .selectFrom('servers')
+      .select('settings')
+      .where('guild_id', '=', guildId)
+      .executeTakeFirst();
+    return JSON.parse(row?.settings ?? '{}');
+  }
+
+  async saveSettings(guildId: string, value: ServerSettings): Promise<void> {
+    const settings = JSON.stringify(value);
+    await this.database
+      .insertInto('servers')
+      .values({ guild_id: guildId, settings })
+      .onConflict((conflict) => conflict.column('guild_id').doUpdateSet({ settings }))
+      .execute();
+  }
+
+  async seen(placeId: string): Promise<Seen | undefined> {
+    const row = await this.database
+      .selectFrom('seen')
+      .select('state')
+      .where('place_id', '=', placeId)
+      .executeTakeFirst();
+    return row && JSON.parse(row.state);
+  }
+
+  async saveSeen(placeId: string, seen: Seen): Promise<void> {
+    const state = JSON.stringify(seen);
+    await this.database
+      .insertInto('seen')
+      .values({ place_id: placeId, state })
+      .onConflict((conflict) => conflict.column('place_id').doUpdateSet({ state }))
+      .execute();
+  }
+}
