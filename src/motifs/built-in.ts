@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../base/package-root.ts';
+import { describeProblem } from './describe-problem.ts';
 import { type BuiltInDeck, DOMAINS, isBuiltInDeck, type Motif, SYMBOL_DECKS } from './motif.ts';
 import { nameOf, type PackMotif } from './pack.ts';
 import { readPack } from './read-pack.ts';
@@ -18,7 +19,7 @@ export function builtInMotifs(deck?: string): Motif[] {
 function readDeck(deck: BuiltInDeck): Motif[] {
   const file = assetPath('motifs', `${deck}.json`);
   const pack = readPack(readFileSync(file));
-  if (!pack.ok) throw new Error(`${file} is damaged: ${JSON.stringify(pack.problem)}`);
+  if (!pack.ok) throw new Error(`${file} is damaged: ${pack.problem.map(describeProblem).join(' ')}`);
   return pack.value.motifs.map((motif) => ({ id: idOf(motif, deck), ...motif, domain: deck }));
 }
 

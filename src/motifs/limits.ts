@@ -2,6 +2,8 @@
 export const PACK_LIMITS = {
   bytes: 10 * 1024 * 1024,
   motifs: 2000,
+  /** Of a spreadsheet, down to its last motif, with the empty ones. */
+  rows: 10_000,
   /** For each language of a motif. */
   answers: 40,
   /** In characters, for an answer, a domain and a pack's name. */

@@ -13,6 +13,16 @@ export interface Entry {
   placeOf(field: MotifField): Place;
 }
 
+/** Thrown to stop a parser from inside one of its callbacks. It never leaves the reader. */
+export class Refusal extends Error {
+  readonly problem: PackProblem;
+
+  constructor(problem: PackProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
 export function buildEntries(entries: readonly Entry[]): Result<PackMotif[], PackProblem[]> {
   if (entries.length === 0) return fail([{ code: 'noMotifs' }]);
   const motifs: PackMotif[] = [];

@@ -1,11 +1,68 @@
 // Turns a photo or a scan of a drawing into the small picture that is stored.
+import type { Metadata } from 'sharp';
 import { fail, ok, type Result } from '../base/result.ts';
 import { fileTypeOf } from './file-type.ts';
 import { PHOTO_LIMITS } from './limits.ts';
 import type { PhotoProblem } from './pack.ts';
 
+/** The board's paper, in pixels. */
+export const PHOTO_SIZE = { width: 692, height: 516 } as const;
+const MAX_STORED_BYTES = 100_000;
+// The first that comes out small enough is taken. Only noise needs the last.
+const QUALITIES = [72, 40, 10, 1];
+
+let queue: Promise<unknown> = Promise.resolve();
+
 /** The checks that need no decoder. Only these three types ever reach one. */
 export function checkPhotoBytes(bytes: Buffer): Result<Buffer, PhotoProblem> {
   if (bytes.length > PHOTO_LIMITS.bytes) return fail({ code: 'photoTooLarge', limitMiB: PHOTO_LIMITS.bytes / 2 ** 20 });
   return ['JPEG', 'PNG', 'WebP'].includes(fileTypeOf(bytes) ?? '') ? ok(bytes) : fail({ code: 'notAPhoto' });
+}
+
+/** An upright WebP of the paper's size, uncropped and without metadata. One that is so already stays as it is. */
+export async function preparePhoto(bytes: Buffer): Promise<Result<Buffer, PhotoProblem>> {
+  const checked = checkPhotoBytes(bytes);
+  if (!checked.ok) return checked;
+  // Most bots never see a photo, and shouldn't pay for the library's memory.
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+
+  const convert = async (): Promise<Buffer> => {
+    const pixels = await sharp(bytes, { autoOrient: true, failOn: 'error' })
+      .flatten({ background: 'white' })
+      .resize({ ...PHOTO_SIZE, fit: 'contain', background: 'white' })
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    let stored = bytes;
+    for (const quality of QUALITIES) {
+      stored = await sharp(pixels.data, { raw: pixels.info }).webp({ quality }).toBuffer();
+      if (stored.length <= MAX_STORED_BYTES) break;
+    }
+    return stored;
+  };
+
+  try {
+    const header = await sharp(bytes, { limitInputPixels: false }).metadata();
+    const megapixels = (header.width * header.height) / 1e6;
+    if (megapixels > PHOTO_LIMITS.megapixels) {
+      return fail({ code: 'tooManyPixels', megapixels: Math.ceil(megapixels), limit: PHOTO_LIMITS.megapixels });
+    }
+    if (isPrepared(bytes, header)) {
+      // A sound header may still have broken pixels behind it.
+      await sharp(bytes).resize(8).raw().toBuffer();
+      return ok(bytes);
+    }
+    // One at a time: a large photo takes much memory, and the threads are shared with files and DNS.
+    const converted = queue.then(convert);
+    queue = converted.catch(() => undefined);
+    return ok(await converted);
+  } catch {
+    return fail({ code: 'brokenPhoto' });
+  }
+}
+
+function isPrepared(bytes: Buffer, { width, height }: Metadata): boolean {
+  // A WebP that is one `VP8 ` chunk and nothing else has no room for metadata.
+  const isBare = bytes.toString('latin1', 8, 16) === 'WEBPVP8 ' && bytes.readUInt32LE(16) + 20 === bytes.length;
+  return isBare && bytes.length <= MAX_STORED_BYTES && width === PHOTO_SIZE.width && height === PHOTO_SIZE.height;
 }

@@ -1,11 +1,56 @@
 import type { Language } from '../base/language.ts';
-import type { Result } from '../base/result.ts';
-import type { Pack, PackProblem } from './pack.ts';
+import { fail, ok, type Result } from '../base/result.ts';
+import { excerpt } from './build-motif.ts';
+import { decodeText } from './decode-text.ts';
+import { PACK_LIMITS } from './limits.ts';
+import { nameOf, type Pack, type PackMotif, type PackProblem } from './pack.ts';
 import { readJsonPack } from './pack-json.ts';
+import { readTablePack } from './pack-table.ts';
+import { preparePhoto } from './photo.ts';
 
+export interface ReadOptions {
+  /** Only a hint for the wording of a problem: the content decides how a file is read. */
+  fileName?: string;
+  /** For answers that name no language. English unless given. */
+  language?: Language;
+}
+
+/** Reads JSON, CSV or TSV. Photos are not decoded yet: `preparePhotos` does that. */
 export function readPack(
   bytes: Buffer,
-  { language = 'en' }: { fileName?: string; language?: Language } = {},
+  { fileName = '', language = 'en' }: ReadOptions = {},
 ): Result<Pack, PackProblem[]> {
-  return readJsonPack(bytes.toString(), language);
+  const size = checkPackSize(bytes.length);
+  if (!size.ok) return size;
+  const decoded = decodeText(bytes);
+  if (!decoded.ok) return fail([decoded.problem]);
+  const text = decoded.value;
+  const start = text.trimStart();
+  if (!start) return fail([{ code: 'emptyFile' }]);
+  if (/^<(!doctype|html|\?xml|svg)/i.test(start)) return fail([{ code: 'otherFileType', type: 'HTML/XML' }]);
+
+  // A spreadsheet's title may start with a bracket too, so a header row settles it.
+  const table = /^\{\s*"/.test(start) ? undefined : readTablePack(text, language);
+  const isJson = /^([[{]|\/[/*])/.test(start) || /\.jsonc?$/i.test(fileName);
+  return table && (table.ok || table.problem[0]?.code !== 'notAPack' || !isJson) ? table : readJsonPack(text, language);
+}
+
+/** For a size that is known before the file is fetched. */
+export function checkPackSize(bytes: number): Result<number, PackProblem[]> {
+  return bytes > PACK_LIMITS.bytes
+    ? fail([{ code: 'fileTooLarge', limitMiB: PACK_LIMITS.bytes / 2 ** 20 }])
+    : ok(bytes);
+}
+
+/** The pack with each photo checked and made ready to store. Stops at the first that is at fault. */
+export async function preparePhotos(pack: Pack): Promise<Result<Pack, PackProblem[]>> {
+  const motifs: PackMotif[] = [];
+  for (const [index, motif] of pack.motifs.entries()) {
+    const photo = motif.photo && (await preparePhoto(motif.photo));
+    if (photo && !photo.ok) {
+      return fail([{ ...photo.problem, motifNumber: index + 1, motifName: excerpt(nameOf(motif)), field: 'photo' }]);
+    }
+    motifs.push(photo ? { ...motif, photo: photo.value } : motif);
+  }
+  return ok({ ...pack, motifs });
 }

@@ -1,9 +1,11 @@
 // The quick way to draw: one byte a pixel, laid out as a PNG wants it, so that encoding is only zlib.
 import type { Point } from '../drawing/cell.ts';
-import { cover } from './coverage.ts';
+import { Coverage } from './coverage.ts';
 import { blend, indexOfColour, nearestIndex, PALETTE } from './palette.ts';
 import { pixelsOf } from './sprite-pixels.ts';
 import type { Box, Curve, Nib, Size, Sprite, Surface } from './surface.ts';
+
+let coverage = new Coverage(0);
 
 export class PaletteSurface implements Surface {
   readonly width: number;
@@ -43,8 +45,21 @@ export class PaletteSurface implements Surface {
   }
 
   curves(curves: readonly Curve[], nib: Nib, clip: Box): void {
-    const colour = PALETTE[indexOfColour(nib.colour)] ?? 0;
-    cover(curves, nib.width, clip, (x, y, opacity) => this.#plot(this.offsetOf(x, y), colour, opacity));
+    const { rows } = this;
+    const index = indexOfColour(nib.colour);
+    const colour = PALETTE[index] ?? 0;
+    const origin = this.offsetOf(clip.x, clip.y);
+    if (coverage.opacities.length < clip.width * clip.height) coverage = new Coverage(clip.width * clip.height);
+    coverage.trace(curves, nib.width, clip);
+    const { places, opacities, count } = coverage;
+    for (let at = 0; at < count; at++) {
+      const x = (places[at] ?? 0) & 0xffff;
+      const y = (places[at] ?? 0) >> 16;
+      const offset = origin + y * (this.width + 1) + x;
+      const opacity = opacities[y * clip.width + x] ?? 0;
+      rows[offset] = opacity === 255 ? index : blend(rows[offset] ?? 0, colour, opacity);
+      opacities[y * clip.width + x] = 0;
+    }
   }
 
   stamp(sprite: Sprite, corner: Point): void {

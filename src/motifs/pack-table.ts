@@ -1,0 +1,85 @@
+// Reads a pack from a spreadsheet that was saved as CSV or TSV: a motif in each row.
+import { CsvError, parse } from 'csv-parse/sync';
+import type { Language } from '../base/language.ts';
+import { fail, ok, type Result } from '../base/result.ts';
+import { excerpt } from './build-motif.ts';
+import { PACK_LIMITS } from './limits.ts';
+import type { Pack, PackProblem } from './pack.ts';
+import { buildEntries, type Entry, parseLanguage, Refusal } from './pack-entry.ts';
+import { type Column, columnOf, findHeader, type Header } from './table-header.ts';
+
+interface Row {
+  cells: string[];
+  number: number;
+}
+
+/** `language` is for rows that name none. */
+export function readTablePack(text: string, language: Language): Result<Pack, PackProblem[]> {
+  const header = findHeader(text);
+  if (!header.ok) return fail([header.problem]);
+  const rows = readRows(header.value);
+  if (!rows.ok) return fail([rows.problem]);
+  const motifs = buildEntries(rows.value.map((row) => toEntry(row, header.value, language)));
+  return motifs.ok ? ok({ motifs: motifs.value }) : motifs;
+}
+
+function readRows({ body, separator, columns, row: headerRow }: Header): Result<Row[], PackProblem> {
+  const rows: Row[] = [];
+  let number = headerRow;
+  const keep = (cells: string[]): null => {
+    number++;
+    const repeatsHeader = (['name', 'points'] as const).every(
+      (key) => columnOf(cells[columns.indexOf(key)] ?? '') === key,
+    );
+    if (cells.some((cell) => cell.trim()) && !repeatsHeader) rows.push({ cells, number });
+    if (rows.length > PACK_LIMITS.motifs) throw new Refusal({ code: 'tooManyMotifs', limit: PACK_LIMITS.motifs });
+    if (number > PACK_LIMITS.rows) throw new Refusal({ code: 'tooComplex', line: number });
+    return null;
+  };
+  try {
+    parse(withoutEmptyEnd(body, separator), {
+      delimiter: separator,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      on_record: keep,
+    });
+  } catch (error) {
+    if (error instanceof Refusal) return fail(error.problem);
+    if (error instanceof CsvError) return fail({ code: 'brokenQuotes', line: number + 1 });
+    throw error;
+  }
+  return ok(rows);
+}
+
+// A spreadsheet may save a million empty rows under the last one that was filled in.
+function withoutEmptyEnd(body: string, separator: string): string {
+  let end = body.length;
+  while (end > 0 && (body[end - 1] === separator || body[end - 1] === '\n' || body[end - 1] === ' ')) end--;
+  return body.slice(0, end);
+}
+
+function toEntry({ cells, number: line }: Row, { columns }: Header, fallback: Language): Entry {
+  const cell = (column: Column): string => unquoted(cells[columns.indexOf(column)] ?? '');
+  const language = cell('language') ? parseLanguage(cell('language')) : fallback;
+  const entry: Entry = {
+    parts: {
+      answers: { [language ?? fallback]: cell('name') },
+      points: cell('points'),
+      strokes: cell('strokes'),
+      domain: cell('domain'),
+    },
+    placeOf: (field) => ({ line, field: field === 'answers' ? 'name' : field }),
+  };
+  // Most often a comma in a cell without quotes. Reading on would drop strokes without a word.
+  if (cells.slice(columns.length).some((extra) => extra.trim()))
+    return { ...entry, fault: { code: 'extraCells', line } };
+  if (language) return entry;
+  return { ...entry, fault: { code: 'unknownLanguage', text: excerpt(cell('language')), line, field: 'language' } };
+}
+
+// People write `'1-2` or `="1-2"` to keep a spreadsheet from making a date of it.
+function unquoted(cell: string): string {
+  return cell.trim().replace(/^'(?=\d)|^=?"(.*)"$/s, '$1');
+}
