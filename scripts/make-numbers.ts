@@ -41,8 +41,8 @@ const UNITS_COLUMN = 8;
 function place(digit: Digit | undefined, column: number): Drawing {
   if (!digit) throw new Error('A digit is missing');
   const cells = parseCells(digit[0]);
-  const strokes = cells.ok && parseStrokes(digit[1], cells.value);
-  if (!cells.ok || !strokes || !strokes.ok) throw new Error(`Cannot read the digit ${digit.join(': ')}`);
+  const strokes = cells.ok ? parseStrokes(digit[1], cells.value) : cells;
+  if (!cells.ok || !strokes.ok) throw new Error(`Cannot read the digit ${digit.join(': ')}`);
   return { points: cells.value.map(({ x, y }) => ({ x: x + column, y })), strokes: strokes.value };
 }
 
