@@ -1,0 +1,125 @@
+import { GatewayIntentBits, PermissionFlagsBits } from 'discord-api-types/v10';
+import { guildCreateJson, memberJson, roleJson } from '../wire/guild.ts';
+import { Channel } from './channel.ts';
+import { ALL_PERMISSIONS, bitsOf, type Permission, Role, USUAL_PERMISSIONS } from './permissions.ts';
+import { Person, type PersonOptions } from './person.ts';
+import type { World } from './world.ts';
+
+export interface MemberOptions extends PersonOptions {
+  /** On top of the usual ones. */
+  permissions?: readonly Permission[];
+  roles?: readonly Role[];
+  nickname?: string;
+}
+
+export interface Membership {
+  roles: readonly Role[];
+  nickname: string | undefined;
+  joinedAt: number;
+}
+
+export class Guild {
+  readonly roles = new Map<string, Role>();
+  readonly members = new Map<Person, Membership>();
+  /** Channels and threads. */
+  readonly channels = new Set<Channel>();
+  /** `@everyone` holds no permission here, so that the bot's can be taken away while people keep theirs. */
+  readonly everyone: Role;
+  readonly botRole: Role;
+  readonly #peopleRole: Role;
+  readonly #world: World;
+
+  constructor(
+    world: World,
+    readonly id: string,
+    readonly name: string,
+    readonly locale: string,
+  ) {
+    this.#world = world;
+    this.everyone = this.addRole('@everyone', { id });
+    this.#peopleRole = this.addRole('Members', { permissions: USUAL_PERMISSIONS });
+    this.botRole = this.addRole(world.bot.name, { permissions: USUAL_PERMISSIONS });
+    world.guilds.set(id, this);
+  }
+
+  get hasBot(): boolean {
+    return this.members.has(this.#world.bot);
+  }
+
+  addChannel(name: string, { id = this.#world.newId() }: { id?: string } = {}): Channel {
+    return new Channel(this.#world, { id, name, guild: this }).announce();
+  }
+
+  addRole(name: string, options: { permissions?: readonly Permission[]; id?: string } = {}): Role {
+    const role = new Role(options.id ?? this.#world.newId(), name, bitsOf(options.permissions ?? []));
+    this.roles.set(role.id, role);
+    this.tell('GUILD_ROLE_CREATE', () => ({ guild_id: this.id, role: roleJson(this, role) }));
+    return role;
+  }
+
+  /** Give a name for a new person, or a person from another server. */
+  addMember(who: string | Person, options: MemberOptions = {}): Person {
+    const person = typeof who === 'string' ? new Person(this.#world, who, options) : who;
+    const { permissions = [], roles = [], nickname } = options;
+    const own = permissions.length > 0 ? [this.addRole(permissions.join(', '), { permissions })] : [];
+    this.#admit(person, [this.#peopleRole, ...roles, ...own], nickname);
+    this.tell(
+      'GUILD_MEMBER_ADD',
+      () => ({ ...memberJson(this, person), guild_id: this.id }),
+      GatewayIntentBits.GuildMembers,
+    );
+    return person;
+  }
+
+  removeMember(person: Person): void {
+    const { user } = memberJson(this, person);
+    this.tell('GUILD_MEMBER_REMOVE', () => ({ user, guild_id: this.id }), GatewayIntentBits.GuildMembers);
+    this.members.delete(person);
+    person.guilds.delete(this);
+  }
+
+  addBot(): void {
+    this.#admit(this.#world.bot, [this.botRole], undefined);
+    this.tell('GUILD_CREATE', () => guildCreateJson(this.#world, this));
+  }
+
+  /** A bot that is offline isn't told, and only misses the server when it next connects. */
+  removeBot(): void {
+    this.tell('GUILD_DELETE', () => ({ id: this.id }));
+    this.members.delete(this.#world.bot);
+    this.#world.bot.guilds.delete(this);
+  }
+
+  /** Gives the bot's role these permissions. */
+  grant(...permissions: Permission[]): void {
+    this.#setBotPermissions(this.botRole.permissions | bitsOf(permissions));
+  }
+
+  /** Takes these permissions from the bot's role. */
+  revoke(...permissions: Permission[]): void {
+    this.#setBotPermissions(this.botRole.permissions & ~bitsOf(permissions));
+  }
+
+  permissionsOf(person: Person): bigint {
+    const roles = this.members.get(person)?.roles;
+    if (!roles) return 0n;
+    const bits = roles.reduce((sum, role) => sum | role.permissions, this.everyone.permissions);
+    return bits & PermissionFlagsBits.Administrator ? ALL_PERMISSIONS : bits;
+  }
+
+  /** Sends the bot an event about this server, if it is a member. */
+  tell(name: string, data: () => object, intent: number = GatewayIntentBits.Guilds): void {
+    if (this.hasBot) this.#world.dispatch({ name, guildId: this.id, intent, data });
+    this.#world.changed({ kind: 'guild' });
+  }
+
+  #admit(person: Person, roles: readonly Role[], nickname: string | undefined): void {
+    this.members.set(person, { roles, nickname, joinedAt: this.#world.now() });
+    person.guilds.add(this);
+  }
+
+  #setBotPermissions(bits: bigint): void {
+    this.botRole.permissions = bits;
+    this.tell('GUILD_ROLE_UPDATE', () => ({ guild_id: this.id, role: roleJson(this, this.botRole) }));
+  }
+}

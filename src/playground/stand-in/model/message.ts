@@ -1,0 +1,113 @@
+import { ComponentType, MessageFlags } from 'discord-api-types/v10';
+import type { Button, Row, Select } from '../schemas/components.ts';
+import { type Embed, textsOf } from '../schemas/message.ts';
+import { snowflakeAt } from '../snowflakes.ts';
+import type { Attachment } from './attachment.ts';
+import type { Channel } from './channel.ts';
+import type { Mentions } from './mentions.ts';
+import type { Person } from './person.ts';
+
+/** A live message: edits show in it. Its lists are replaced and never changed, which keeps snapshots cheap. */
+export class Message {
+  content = '';
+  /** As the bot sent them, so pictures keep their `attachment://` URLs. */
+  embeds: readonly Embed[] = [];
+  components: readonly Row[] = [];
+  attachments: readonly Attachment[] = [];
+  /** The bot's reactions. */
+  reactions: readonly string[] = [];
+  mentions: Mentions = { users: [], roles: [], everyone: false };
+  /** Whom the post or any edit pinged: ids of people and roles, and `everyone`. */
+  pinged: readonly string[] = [];
+  flags = 0;
+  ephemeralTo: Person | undefined;
+  /** Set on the answers to an interaction. */
+  cause: { interactionId: string; person: Person; command: string | undefined } | undefined;
+  webhookId: string | undefined;
+  replyToId: string | undefined;
+  nonce: string | number | undefined;
+  editedAt: number | undefined;
+  edits = 0;
+  deleted = false;
+  #live: Message = this;
+
+  constructor(
+    readonly channel: Channel,
+    readonly author: Person,
+    readonly createdAt: number,
+    readonly id: string = snowflakeAt(createdAt),
+  ) {}
+
+  /** The message that a snapshot was taken of, or else this one. */
+  get live(): Message {
+    return this.#live;
+  }
+
+  /** The content and the embeds' texts, one to a line. */
+  get text(): string {
+    return [this.content, ...this.embeds.flatMap(textsOf)].filter(Boolean).join('\n');
+  }
+
+  /** Whether it still says that the bot is thinking. */
+  get loading(): boolean {
+    return (this.flags & MessageFlags.Loading) !== 0;
+  }
+
+  get buttons(): Button[] {
+    return this.components.flatMap((row) => row.components).filter((it) => it.type === ComponentType.Button);
+  }
+
+  get selects(): Select[] {
+    return this.components.flatMap((row) => row.components).filter((it) => it.type !== ComponentType.Button);
+  }
+
+  /** The first embed's picture, or else the first loose one. */
+  get picture(): Attachment | undefined {
+    const embedded = this.embeds.map(({ image }) => this.fileAt(image?.url)).find(Boolean);
+    return embedded ?? this.looseAttachments.find(({ contentType }) => contentType.startsWith('image/'));
+  }
+
+  /** The files that no embed shows. Discord lists only these under `attachments`. */
+  get looseAttachments(): Attachment[] {
+    const embedded = this.embeds
+      .flatMap(({ image, thumbnail, author, footer }) => [
+        image?.url,
+        thumbnail?.url,
+        author?.icon_url,
+        footer?.icon_url,
+      ])
+      .map((url) => this.fileAt(url));
+    return this.attachments.filter((file) => !embedded.includes(file));
+  }
+
+  fileAt(url: string | undefined): Attachment | undefined {
+    return this.attachments.findLast(({ name }) => url === `attachment://${name}`);
+  }
+
+  /** Finds a button by its custom id, its label, its emoji, or its emoji and label with a space between. */
+  button(name: string | RegExp): Button | undefined {
+    return this.buttons.find(({ custom_id, label, emoji }) =>
+      matches(name, [custom_id, label, emoji?.name, `${emoji?.name ?? ''} ${label ?? ''}`.trim()]),
+    );
+  }
+
+  select(name: string | RegExp): Select | undefined {
+    return this.selects.find(({ custom_id, placeholder }) => matches(name, [custom_id, placeholder]));
+  }
+
+  /** The message as it is now. Its buttons can be pressed after they are gone, as on a screen that lags. */
+  snapshot(): Message {
+    const copy = Object.assign(new Message(this.channel, this.author, this.createdAt, this.id), this);
+    copy.#live = this.#live;
+    return copy;
+  }
+
+  /** Deletes it, as a moderator would. */
+  delete(): void {
+    this.channel.remove(this.live);
+  }
+}
+
+function matches(wanted: string | RegExp, names: readonly (string | undefined)[]): boolean {
+  return names.some((name) => name !== undefined && (typeof wanted === 'string' ? name === wanted : wanted.test(name)));
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Settings } from '../options.ts';
+import type { Command } from '../schemas/commands.ts';
+import { snowflakeAt } from '../snowflakes.ts';
+import type { Attachment } from './attachment.ts';
+import type { Channel } from './channel.ts';
+import type { Guild } from './guild.ts';
+import type { Interaction } from './interaction.ts';
+import type { Message } from './message.ts';
+import { Person } from './person.ts';
+
+/** The bot's user id, which is its application's id too. */
+const BOT_ID = '1200000000000000001';
+
+export type Change =
+  | { kind: 'post' | 'edit' | 'delete' | 'reaction'; message: Message }
+  | { kind: 'acknowledge'; interaction: Interaction }
+  | { kind: 'commands' | 'guild' | 'gateway' | 'request' };
+
+/** An event for the bot. */
+export interface Dispatch {
+  name: string;
+  guildId: string | undefined;
+  /** A session must have asked for this intent. */
+  intent?: number;
+  data: (intents: number) => object;
+}
+
+/** Everything that the stand-in knows. The REST routes, the gateway and the driver share it. */
+export class World {
+  readonly events = new EventEmitter<{ change: [Change]; dispatch: [Dispatch] }>().setMaxListeners(0);
+  readonly people = new Map<string, Person>();
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  readonly attachments = new Map<string, Attachment>();
+  /** By token, oldest first. */
+  readonly interactions = new Map<string, Interaction>();
+  readonly bot: Person;
+  commands: Command[] = [];
+  /** The last few error replies, for the message of a wait that times out. */
+  latestRefusals: string[] = [];
+  token = newToken();
+  origin = '';
+
+  constructor(readonly settings: Settings) {
+    this.bot = new Person(this, 'Eight Crowns', { id: BOT_ID, bot: true });
+  }
+
+  now(): number {
+    return this.settings.now();
+  }
+
+  newId(): string {
+    return snowflakeAt(this.now());
+  }
+
+  /** The servers that the bot is in. */
+  botGuilds(): Guild[] {
+    return [...this.bot.guilds];
+  }
+
+  changed(change: Change): void {
+    this.events.emit('change', change);
+  }
+
+  dispatch(event: Dispatch): void {
+    this.events.emit('dispatch', event);
+  }
+
+  resetToken(): void {
+    this.token = newToken();
+  }
+}
+
+function newToken(): string {
+  return `${Buffer.from(BOT_ID).toString('base64url')}.StandIn.${randomBytes(21).toString('hex')}`;
+}

@@ -1,0 +1,38 @@
+export interface StandInOptions {
+  /** 0 lets the system pick one. */
+  port?: number;
+  /** The clock for timestamps, snowflakes and the 15 minutes of a token. */
+  now?: () => number;
+  /** Multiplies the rate limits' windows, which run on real time. 0 turns the limits off. */
+  rateLimitScale?: number;
+  /** Added to each request, half on the way in and half on the way out. */
+  latencyMs?: number;
+  /** Whether the application has the Message Content intent. */
+  messageContent?: boolean;
+  /** The advised number of shards. */
+  shards?: number;
+  keepTraffic?: boolean;
+  /** How many of the bot's messages a channel keeps, and how many of everybody else's. */
+  keepMessages?: number;
+  /** The real time in which an interaction must be acknowledged. */
+  acknowledgeMs?: number;
+  heartbeatMs?: number;
+}
+
+export type Settings = Required<StandInOptions>;
+
+export function withDefaults(options: StandInOptions): Settings {
+  const keepTraffic = options.keepTraffic ?? true;
+  return {
+    port: options.port ?? 0,
+    now: options.now ?? Date.now,
+    rateLimitScale: options.rateLimitScale ?? 1,
+    latencyMs: options.latencyMs ?? 0,
+    messageContent: options.messageContent ?? true,
+    shards: options.shards ?? 1,
+    keepTraffic,
+    keepMessages: options.keepMessages ?? (keepTraffic ? Number.POSITIVE_INFINITY : 30),
+    acknowledgeMs: options.acknowledgeMs ?? 3000,
+    heartbeatMs: options.heartbeatMs ?? 41_250,
+  };
+}

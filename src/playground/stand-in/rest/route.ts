@@ -1,0 +1,41 @@
+import type { Gateway } from '../gateway.ts';
+import type { World } from '../model/world.ts';
+import type { Limit, RateLimits } from './rate-limits.ts';
+import type { RequestBody } from './request-body.ts';
+
+export interface Call extends RequestBody {
+  world: World;
+  gateway: Gateway;
+  limits: RateLimits;
+  query: URLSearchParams;
+  param: (name: string) => string;
+}
+
+export interface Route {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** With `:name` for each parameter. A route with `:token` needs no login and is outside the global limit. */
+  path: string;
+  /** Counted per token, channel or server. */
+  limit?: Limit;
+  /** Returns the reply's body, or nothing for a 204. */
+  handle: (call: Call) => unknown;
+}
+
+export interface Match {
+  route: Route;
+  params: Record<string, string>;
+}
+
+export function routerOf(routes: readonly Route[]): (method: string, path: string) => Match | undefined {
+  const patterns = routes.map((route) => ({
+    route,
+    pattern: new RegExp(`^${route.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`),
+  }));
+  return (method, path) => {
+    for (const { route, pattern } of patterns) {
+      const match = route.method === method && pattern.exec(path);
+      if (match) return { route, params: match.groups ?? {} };
+    }
+    return undefined;
+  };
+}
