@@ -1,0 +1,48 @@
+// What each emoji may be called. Unicode's keywords are for searching, and take in whatever is related:
+// `heart` finds 🏠 and `rain` finds ☂️. So only some of them count as names.
+import type { Language } from '../../src/base/language.ts';
+import { joined, tokenise } from '../../src/guessing/tokens.ts';
+import { EVERYDAY_NAMES } from './everyday-names.ts';
+import { type EmojiRecord, emojiRecords } from './sources.ts';
+
+const FACE = /^(?:tête|visage) (?:de |d’)| face$/;
+
+export function emojiNames(language: Language): Map<string, Set<string>> {
+  const records = emojiRecords(language).filter((record) => record.group !== undefined);
+  const nameOf = (record: EmojiRecord): string => record.label.toLowerCase().replace(/\s?:.*/, '');
+  const subgroups = new Map(records.map((record) => [nameOf(record).replace(FACE, ''), record.subgroup]));
+
+  const names = new Map<string, Set<string>>();
+  for (const record of records) {
+    const [token, ...rest] = tokenise(record.emoji);
+    if (token?.kind !== 'emoji' || rest.length > 0) continue;
+    const name = nameOf(record);
+    const isAnimal = record.group === 3;
+    const keywords = (record.tags ?? []).map((tag) => tag.toLowerCase());
+    const mainWords = keywords.filter(
+      (keyword) =>
+        isMainWord(keyword, name, language) && (subgroups.get(keyword) ?? record.subgroup) === record.subgroup,
+    );
+    names.set(token.spelled, new Set([name, isAnimal ? name.replace(FACE, '') : name, ...mainWords]));
+  }
+  for (const [emoji, ...byLanguage] of EVERYDAY_NAMES) {
+    const everyday = byLanguage[['en', 'fr', 'de'].indexOf(language)]?.split(', ').filter(Boolean) ?? [];
+    for (const token of tokenise(emoji)) {
+      for (const name of everyday) names.get(joined([token]))?.add(name.toLowerCase());
+    }
+  }
+  return names;
+}
+
+/** `shoe` in `running shoe`, `chaussure` in `chaussure de sport`, `Baum` in `Laubbaum`, `Katze` in `Katzengesicht`. */
+function isMainWord(keyword: string, name: string, language: Language): boolean {
+  if (language === 'fr') return name.startsWith(`${keyword} `);
+  const [thing = ''] = name.split(/ (?:with|without|in|on|of|at|for|behind|mit|ohne|im|auf|hinter|für|vor) /);
+  if (language === 'de' && thing.endsWith('gesicht')) return keywordsOfFace(thing).includes(keyword);
+  return thing.endsWith(language === 'en' ? ` ${keyword}` : keyword);
+}
+
+function keywordsOfFace(name: string): string[] {
+  const animal = name.replace(/gesicht$/, '');
+  return [animal, animal.replace(/[ens]$/, ''), animal.replace(/en$/, '')];
+}

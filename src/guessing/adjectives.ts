@@ -1,0 +1,30 @@
+// Tells an adjective that describes a thing from a word that makes it another thing.
+import type { Language } from '../base/language.ts';
+import { phrasebookOf } from './phrases/index.ts';
+import { joined, type Token } from './tokens.ts';
+import { isListed, isWord } from './word-list.ts';
+
+export function isAdjective(token: Token, language: Language): boolean {
+  const { plain, spelled } = token;
+  const book = phrasebookOf(language);
+  if (book.adjectives.has(plain)) return true;
+  if (book.talk.has(plain) || book.denials.has(plain) || book.objections.has(plain) || book.articles.has(plain))
+    return false;
+  if (language === 'de') {
+    const stem = /^(.{3,}?)e[mnrs]?$/.exec(spelled)?.[1];
+    return stem !== undefined && ['em', 'er', 'es'].every((ending) => isWord(stem + ending, language));
+  }
+  // `mange` is a word as it stands, and not `mangé` without its accent.
+  return isListed('adjective', isListed('word', spelled, language) ? spelled : `~${plain}`, language);
+}
+
+/** Whether a word and the noun beside it name something else together: a hot dog, a cerf volant. */
+export function makesOtherThing(pair: readonly Token[], beside: Token, language: Language): boolean {
+  const book = phrasebookOf(language);
+  const plain = joined(pair);
+  const singular = pair.map((token) => token.plain.replace(/(?<=..)[sx]$/, '')).join('');
+  if (book.otherThings.has(plain) || book.otherThings.has(singular)) return true;
+  // A white house and a big cat are in the dictionary too, but a player means just what they say.
+  if (book.adjectives.has(beside.plain)) return false;
+  return isWord(plain, language) || [plain, singular].some((key) => isListed('otherThing', key, language));
+}

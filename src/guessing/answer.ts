@@ -1,0 +1,71 @@
+// An accepted answer, with every form in which it may be typed.
+import type { Language } from '../base/language.ts';
+import { namesOfEmoji } from './emoji.ts';
+import { phrasebookOf } from './phrases/index.ts';
+import { inOtherNumber } from './plurals.ts';
+import { bare, umlautsWrittenOut } from './spelling.ts';
+import { isSymbol, namesOfSymbol, numberNamed } from './symbols.ts';
+import { joined, type Token, tokenise } from './tokens.ts';
+
+export interface Form {
+  words: string[];
+  /** The words run together, with their accents. */
+  spelled: string;
+  /** The same without accents, and with umlauts written out if that differs. */
+  keys: string[];
+}
+
+export interface Answer {
+  /** A symbol is a letter or a number. Those turn up in any sentence, so they are judged more strictly. */
+  kind: 'thing' | 'symbol';
+  forms: Form[];
+  /** Whether the answer itself holds a comma or the like. */
+  hasPause: boolean;
+}
+
+const CACHE_SIZE = 1000;
+const cache = new Map<string, Answer>();
+
+/** An answer with no word or emoji in it has no forms, so it matches nothing. */
+export function readAnswer(text: string, language: Language): Answer {
+  const key = `${language} ${text}`;
+  const known = cache.get(key);
+  if (known) return known;
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  const answer = buildAnswer(tokenise(text), language);
+  cache.set(key, answer);
+  return answer;
+}
+
+export function keysOf(spelled: string): string[] {
+  return /[äöü]/.test(spelled) ? [bare(spelled), umlautsWrittenOut(spelled)] : [bare(spelled)];
+}
+
+function buildAnswer(tokens: Token[], language: Language): Answer {
+  const words = tokens.filter((token) => token.kind === 'word');
+  const hasPause = words.slice(1).some((token) => token.gap === 'pause' || token.gap === 'slash');
+  const wordsOf = (name: string): string[] => tokenise(name).map((token) => token.spelled);
+  const answer = (kind: Answer['kind'], phrases: string[][]): Answer => ({ kind, forms: formsOf(phrases), hasPause });
+
+  if (words.length === 0) {
+    const emoji = joined(tokens);
+    const names = namesOfEmoji(emoji, language).map(wordsOf);
+    return answer('thing', [[emoji], ...names, ...names.flatMap((name) => inOtherNumber(name, language))]);
+  }
+  const symbol = numberNamed(joined(words), language) ?? (words.length === 1 ? joined(words, 'spelled') : '');
+  if (isSymbol(symbol)) return answer('symbol', [[symbol], ...namesOfSymbol(symbol, language).map(wordsOf)]);
+
+  const whole = words.map((token) => token.spelled);
+  // An artist may well choose "the moon", and "moon" names it. The T of T-shirt is no article.
+  const hasArticle =
+    words[1] && words[1].gap !== 'hyphen' && phrasebookOf(language).articles.has(joined(words.slice(0, 1)));
+  const phrases = hasArticle ? [whole, whole.slice(1)] : [whole];
+  if (hasArticle && words.length === 2 && isSymbol(whole[1] ?? '')) return buildAnswer(words.slice(1), language);
+  return answer('thing', [...phrases, ...phrases.flatMap((phrase) => inOtherNumber(phrase, language))]);
+}
+
+function formsOf(phrases: string[][]): Form[] {
+  const distinct = new Map(phrases.map((words) => [words.join(' '), words]));
+  distinct.delete('');
+  return [...distinct.values()].map((words) => ({ words, spelled: words.join(''), keys: keysOf(words.join('')) }));
+}

@@ -1,0 +1,85 @@
+// The judge: whether a guess names the answer, and whether the king has said it. See docs/guessing.md.
+import type { Language } from '../base/language.ts';
+import { type Answer, readAnswer } from './answer.ts';
+import { loadEmojiNames, saysNo, showsMood } from './emoji.ts';
+import { holdsAnswer } from './foul.ts';
+import { findMentions } from './mentions.ts';
+import { phrasebookOf } from './phrases/index.ts';
+import { isOffered } from './sentence.ts';
+import { numberNamed } from './symbols.ts';
+import { type Span, type Token, tokenise } from './tokens.ts';
+import { loadWordList } from './word-list.ts';
+
+/** Anything longer is chat or a list, and isn't read as a guess. */
+export const MAX_GUESS_LENGTH = 400;
+const MAX_GUESS_WORDS = 24;
+
+const LINKS = /\bhttps?:\/\/[^\s)]*|\bwww\.\S*/gi;
+const STRUCK_OUT = /~~.+?~~/g;
+
+/** Loads a language's words now rather than at its first guess. */
+export function prepareJudge(language: Language): void {
+  loadWordList(language);
+  loadEmojiNames(language);
+  phrasebookOf(language);
+  numberNamed('', language);
+}
+
+/** Whether a fair king would take the text as a right guess. */
+export function namesAnswer(text: string, answers: readonly string[], language: Language): boolean {
+  if (text.length > MAX_GUESS_LENGTH) return false;
+  const unlinked = text.replace(LINKS, ' ');
+  // `~~tent~~ house` is a change of mind, and `~~house~~` alone is only a style.
+  const standing = unlinked.replace(STRUCK_OUT, ' ');
+  const tokens = tokenise(/[\p{L}\p{N}]/u.test(standing) ? standing : unlinked);
+  return answers.some((answer) => isRightGuess(tokens, readAnswer(answer, language), language));
+}
+
+/** Whether the king has given the answer away: as a word anywhere, or with what would be a right guess. */
+export function saysAnswer(text: string, answers: readonly string[], language: Language): boolean {
+  const things = answers.map((answer) => readAnswer(answer, language)).filter((answer) => answer.kind === 'thing');
+  return namesAnswer(text, answers, language) || (things.length > 0 && holdsAnswer(tokenise(text), things, language));
+}
+
+function isRightGuess(tokens: readonly Token[], answer: Answer, language: Language): boolean {
+  const maxWords = MAX_GUESS_WORDS + (answer.forms[0]?.words.length ?? 0);
+  return readingsOf(tokens, answer).some((reading) => {
+    if (reading.length > maxWords) return false;
+    const mentions = findMentions(reading, answer, language);
+    return mentions.some((mention) => {
+      const whole = answer.kind === 'thing' ? withRepeats(mention, mentions) : mention;
+      return isOffered(reading, whole, answer.kind, language);
+    });
+  });
+}
+
+/** Emoji may decorate a guess or be the guess, so a message is read with none, with the things, and with all. */
+function readingsOf(tokens: readonly Token[], answer: Answer): (readonly Token[])[] {
+  if (tokens.every((token) => token.kind === 'word')) return [tokens];
+  const things = keepEmoji(tokens, (emoji) => !showsMood(emoji) || saysNo(emoji));
+  // `a 🏠` doesn't guess the letter A.
+  if (answer.kind === 'symbol') return [things];
+  return [keepEmoji(tokens, saysNo), things, keepEmoji(tokens, () => true)];
+}
+
+function keepEmoji(tokens: readonly Token[], keeps: (emoji: string) => boolean): Token[] {
+  const kept: Token[] = [];
+  let dropped: Token | undefined;
+  for (const token of tokens) {
+    const previous = kept.at(-1);
+    if (token.kind === 'word' || (keeps(token.spelled) && token.spelled !== previous?.spelled)) {
+      kept.push({ ...token, gap: dropped?.gap ?? token.gap });
+      dropped = undefined;
+      continue;
+    }
+    if (token.gap === 'pause') dropped = token;
+    if (previous) previous.asks ||= token.asks;
+  }
+  return kept;
+}
+
+/** `house house house` mentions it once. */
+function withRepeats(mention: Span, mentions: readonly Span[]): Span {
+  const next = mentions.find(({ start }) => start === mention.end);
+  return next ? withRepeats({ start: mention.start, end: next.end }, mentions) : mention;
+}

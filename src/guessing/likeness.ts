@@ -1,0 +1,73 @@
+// Whether some typed words are a form of an answer: as they stand, stretched, or with a slip of the finger.
+import editDistance from 'damerau-levenshtein';
+import type { Language } from '../base/language.ts';
+import { type Form, keysOf } from './answer.ts';
+import { bare, squeezed } from './spelling.ts';
+import { isListed, isWord } from './word-list.ts';
+
+/** In a shorter word one letter is too much of it: `cta` could be anything. */
+const LETTERS_FOR_A_SLIP = 5;
+const LETTERS_FOR_TWO_SLIPS = 9;
+
+/** Accents may be left out. Other accents that make another word don't pass: `pâté` isn't `pâte`. */
+export function isSpelling(typed: string, keys: readonly string[], form: Form, language: Language): boolean {
+  if (typed === form.spelled) return true;
+  if (!keys.some((key) => form.keys.includes(key))) return false;
+  return typed === keys[0] || !(isListed('word', typed, language) && isListed('word', form.spelled, language));
+}
+
+/** `houuuse`, but not `poisssson` for `poison`. */
+export function isStretched(plain: string, form: Form, language: Language): boolean {
+  if (!/(\p{L})\1\1/u.test(plain)) return false;
+  const doubled = plain.replace(/(.)\1{2,}/gu, '$1$1');
+  const typedRuns = runsOf(plain);
+  return form.keys.some(
+    (key) =>
+      squeezed(key) === squeezed(plain) &&
+      runsOf(key).every((run, index) => run <= (typedRuns[index] ?? 0)) &&
+      (doubled === key || !isWord(doubled, language)),
+  );
+}
+
+function runsOf(word: string): number[] {
+  return (word.match(/(.)\1*/gu) ?? []).map((run) => run.length);
+}
+
+/** A near miss that is no word of its own: `huose`, but not `horse`. */
+export function isSlip(typed: readonly string[], form: Form, language: Language): boolean {
+  const whole = typed.join('');
+  const length = form.spelled.length;
+  if (length < LETTERS_FOR_A_SLIP || Math.abs(whole.length - length) > 3) return false;
+  // There is no word list to tell a slip from a word in other scripts, and R2D3 is no slip for R2D2.
+  if (!/^\p{Script=Latin}+$/u.test(form.spelled) || /\d/.test(whole)) return false;
+  if (typed.length === 1) return isNear(whole, form.spelled, length, language);
+  if (typed.length !== form.words.length) return false;
+
+  const differing = form.words
+    .map((word, index) => ({ word, typed: typed[index] ?? '' }))
+    .filter((pair) => !keysOf(pair.word).includes(bare(pair.typed)));
+  return differing.length === 1 && differing.every((pair) => isNear(pair.typed, pair.word, pair.word.length, language));
+}
+
+function isNear(typed: string, word: string, length: number, language: Language): boolean {
+  const plain = bare(typed);
+  const slips = Math.min(...keysOf(word).map((key) => editDistance(plain, key).steps));
+  const isClose =
+    slips <= 1 ||
+    (length > LETTERS_FOR_A_SLIP && bySound(plain) === bySound(bare(word))) ||
+    (slips === 2 && length >= LETTERS_FOR_TWO_SLIPS && !isTwoWords(plain, language));
+  return isClose && !isWord(typed, language) && !isWord(plain.replace(/(.)\1{2,}/gu, '$1'), language);
+}
+
+/** Evens out what people spell by ear: `elefant`, `girraffe`, `piramyd`. */
+function bySound(plain: string): string {
+  return squeezed(plain.replaceAll('ph', 'f').replaceAll('th', 't').replaceAll('y', 'i').replaceAll('k', 'c'));
+}
+
+// No list holds every compound, and a Schneemaus is no Schneemann.
+function isTwoWords(plain: string, language: Language): boolean {
+  for (let cut = 3; cut <= plain.length - 3; cut++) {
+    if (isWord(plain.slice(0, cut), language) && isWord(plain.slice(cut), language)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,84 @@
+// Finds the places in a guess that could be the answer.
+import type { Language } from '../base/language.ts';
+import { type Answer, keysOf } from './answer.ts';
+import { namesOfEmoji } from './emoji.ts';
+import { isSlip, isSpelling, isStretched } from './likeness.ts';
+import { isDescribed } from './noun-phrase.ts';
+import { numberNamed } from './symbols.ts';
+import { joined, type Span, type Token, tokenise } from './tokens.ts';
+
+export function findMentions(tokens: readonly Token[], answer: Answer, language: Language): Span[] {
+  const mentions: Span[] = [];
+  for (const span of spansOf(tokens, answer)) {
+    const typed = tokens.slice(span.start, span.end);
+    const isMention =
+      answer.kind === 'symbol'
+        ? !isElided(tokens, span, language) && namesSymbol(typed, answer, language)
+        : namesThing(typed, answer, language);
+    if (isMention) mentions.push(span);
+  }
+  return mentions;
+}
+
+function spansOf(tokens: readonly Token[], answer: Answer): Span[] {
+  // Leaves room for a slip or two, and a word may be stretched to any length.
+  const longest = Math.max(...answer.forms.map((form) => form.spelled.length)) + 4;
+  const spans: Span[] = [];
+  for (let start = 0; start < tokens.length; start++) {
+    let length = 0;
+    for (const [offset, { gap, plain }] of tokens.slice(start).entries()) {
+      length += plain.replace(/(.)\1{2,}/gu, '$1').length;
+      if (offset > 0 && (length > longest || (!answer.hasPause && (gap === 'pause' || gap === 'slash')))) break;
+      spans.push({ start, end: start + offset + 1 });
+    }
+  }
+  return spans;
+}
+
+function isSpelledOut(typed: readonly Token[], answer: Answer, language: Language): boolean {
+  const spelled = joined(typed, 'spelled');
+  const keys = keysOf(spelled);
+  return answer.forms.some((form) => isSpelling(spelled, keys, form, language));
+}
+
+function namesThing(typed: readonly Token[], answer: Answer, language: Language): boolean {
+  if (isSpelledOut(typed, answer, language)) return true;
+  const [first] = typed;
+  if (first?.kind === 'emoji') return typed.length === 1 && isEmojiOf(first.spelled, answer, language);
+  const words = typed.map((token) => token.spelled);
+  const plain = joined(typed);
+  return answer.forms.some((form) => isStretched(plain, form, language) || isSlip(words, form, language));
+}
+
+/** An emoji's name is read like a guess, so the `red apple` is an apple and the `hot dog` is no dog. */
+function isEmojiOf(emoji: string, answer: Answer, language: Language): boolean {
+  return namesOfEmoji(emoji, language).some((name) => {
+    const tokens = tokenise(name);
+    return spansOf(tokens, answer).some(
+      (span) =>
+        isSpelledOut(tokens.slice(span.start, span.end), answer, language) && isDescribed(tokens, span, language),
+    );
+  });
+}
+
+function namesSymbol(typed: readonly Token[], answer: Answer, language: Language): boolean {
+  const [symbol, ...names] = answer.forms;
+  const words = typed.map((token) => token.spelled);
+  // `4 2` isn't 42, and `à` isn't the letter A.
+  if (words.length === 1 && words[0]?.replace(/^0(?=\d$)/, '') === symbol?.spelled) return true;
+  if (isSpelledOut(typed, { ...answer, forms: names }, language)) return true;
+  const plain = joined(typed);
+  if (
+    numberNamed(
+      plain.replace(/(?<=[fw])(?:ue|oe)/, (umlaut) => umlaut.charAt(0)),
+      language,
+    )
+  )
+    return false;
+  return names.some((form) => isStretched(plain, form, language) || isSlip(words, form, language));
+}
+
+/** The s of `it's` and the c of `c'est` aren't letters that somebody guessed. */
+function isElided(tokens: readonly Token[], { start, end }: Span, language: Language): boolean {
+  return tokens[end]?.gap === 'apostrophe' || (language !== 'fr' && tokens[start]?.gap === 'apostrophe');
+}

@@ -1,0 +1,100 @@
+// The words round a noun: `I think it's a little house with a chimney lol`.
+import type { Language } from '../base/language.ts';
+import { isAdjective, makesOtherThing } from './adjectives.ts';
+import { phrasebookOf } from './phrases/index.ts';
+import { endsOfPhrases, type Phrases } from './phrases/phrasebook.ts';
+import { numberNamed } from './symbols.ts';
+import { joined, type Span, type Token } from './tokens.ts';
+import { isListed, isWord } from './word-list.ts';
+
+/** Past this, the "adjectives" are more likely a list. */
+const MAX_RARE_ADJECTIVES = 2;
+
+/** Where the noun could start, after the words that lead up to a guess. */
+function endsOfLeadIn(tokens: readonly Token[], language: Language, ...more: Phrases[]): number[] {
+  const { hedges, openers, asides, articles } = phrasebookOf(language);
+  return endsOfPhrases(tokens, [hedges, openers, asides, articles, ...more]);
+}
+
+function isTail(tokens: readonly Token[], language: Language, ...more: Phrases[]): boolean {
+  const { hedges, closers, asides } = phrasebookOf(language);
+  return endsOfPhrases(tokens, [hedges, closers, asides, ...more]).includes(tokens.length);
+}
+
+/** Whether the tokens say nothing of their own. */
+export function isFiller(tokens: readonly Token[], language: Language, ...more: Phrases[]): boolean {
+  return endsOfLeadIn(tokens, language, phrasebookOf(language).closers, ...more).includes(tokens.length);
+}
+
+/** Whether the tokens offer the letter or number at the span, and nothing else. */
+export function isSymbolOffered(tokens: readonly Token[], { start, end }: Span, language: Language): boolean {
+  const { beforeSymbols, afterSymbols } = phrasebookOf(language);
+  return (
+    endsOfLeadIn(tokens.slice(0, start), language, beforeSymbols).includes(start) &&
+    isTail(tokens.slice(end), language, afterSymbols)
+  );
+}
+
+/** Whether the tokens offer the noun at the span, and the rest only describes it. */
+export function isDescribed(tokens: readonly Token[], span: Span, language: Language): boolean {
+  const { start, end } = span;
+  const [before, after] = [tokens[start - 1], tokens[end]];
+  const noun = tokens.slice(start, end);
+  const { articles } = phrasebookOf(language);
+  if (before && !articles.has(before.plain)) {
+    if (noun[0]?.gap === 'hyphen' || makesOtherThing([before, ...noun], before, language)) return false;
+  }
+  if (after && makesOtherThing([...noun, after], after, language)) return false;
+  return leadsUp(tokens.slice(0, start), language) && followsOn(tokens.slice(end), language);
+}
+
+function leadsUp(tokens: readonly Token[], language: Language): boolean {
+  const { adjectives, articles } = phrasebookOf(language);
+  return endsOfLeadIn(tokens, language).some((leadIn) => {
+    const [first] = tokens.slice(leadIn);
+    const isCounted = first && (/^\d$/.test(first.plain) || numberNamed(first.plain, language)?.length === 1);
+    const rare = tokens.slice(leadIn + (isCounted ? 1 : 0)).filter((token) => !adjectives.has(token.plain));
+    // French has only a few adjectives that go before the noun, and the phrasebook has them all.
+    if (rare.length > (language === 'fr' ? 0 : MAX_RARE_ADJECTIVES)) return false;
+    // `a jumping fish` is a guess, and `going home` is chat.
+    const hasArticle = articles.has(tokens[leadIn - 1]?.plain ?? '');
+    const isParticiple = ({ plain }: Token): boolean =>
+      language === 'en' && /..(?:ing|ed)$/.test(plain) && isWord(plain, language);
+    return rare.every((token) => isAdjective(token, language) || (hasArticle && isParticiple(token)));
+  });
+}
+
+function followsOn(tokens: readonly Token[], language: Language): boolean {
+  const { adjectives, afterThings, details } = phrasebookOf(language);
+  if (isTail(tokens, language, afterThings)) return true;
+  const isDetailed = (rest: readonly Token[]): boolean =>
+    details.has(rest[0]?.plain ?? '') && isThing(rest.slice(1), language);
+  if (language !== 'fr') return isDetailed(tokens);
+
+  let rare = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (isDetailed(tokens.slice(index))) return true;
+    if (!adjectives.has(token.plain)) rare++;
+    if (token.gap === 'hyphen' || rare > 1 || !isAdjective(token, language)) return false;
+    if (isTail(tokens.slice(index + 1), language, afterThings)) return true;
+  }
+  return false;
+}
+
+/** Whether the tokens name one thing, whichever it is. */
+export function isThing(tokens: readonly Token[], language: Language): boolean {
+  const { articles, denials, details, links, talk } = phrasebookOf(language);
+  const start = Math.max(...endsOfLeadIn(tokens, language).filter((end) => end < tokens.length), 0);
+  let end = start + 1;
+  while (end < tokens.length && !isTail(tokens.slice(end), language) && !details.has(tokens[end]?.plain ?? '')) end++;
+  const words = tokens.slice(start, end);
+  if (words.length === 0 || words.some(({ plain }) => talk.has(plain) || denials.has(plain))) return false;
+
+  const nouns = words.filter(
+    (token, index) => !isAdjective(token, language) && (index === 0 || token.gap !== 'hyphen'),
+  );
+  const hasArticle = articles.has(tokens[start - 1]?.plain ?? '');
+  const isLinked = words.length <= 4 && words.slice(1, -1).some(({ plain }) => links.has(plain));
+  const isNumber = numberNamed(joined(words), language) !== undefined;
+  return nouns.length <= (hasArticle ? 2 : 1) || isLinked || isNumber || isListed('compound', joined(words), language);
+}

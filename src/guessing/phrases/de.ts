@@ -1,0 +1,33 @@
+import type { PhrasebookText } from './phrasebook.ts';
+
+export const GERMAN: PhrasebookText = {
+  hedges: `vielleicht, vieleicht, vllt, vlt, vll, eventuell, evtl, wahrscheinlich, vermutlich, möglicherweise, womöglich, bestimmt, wohl, etwa, zufällig,
+    (ist|is|sind|wird|wäre|war) (es|das|'s|dies), (ist|sind|wäre) (es|das|'s) nicht (ein|eine|der|die|das), (könnte|kann|soll|dürfte) (es|das|'s),
+    ich (glaube|glaub|denke|denk|meine|mein|meinte|vermute|schätze|schätz|tippe|tipp|rate|wette|sage|sag|sagte|sehe|seh|nehme|nehme an|erkenne)(| mal)(| auf| an),
+    (glaube|glaub|denke|denk|meine|vermute|schätze|tippe|sage|sag) (ich|mal), (glaube|glaub|denke|tippe auf), ich (würde|würd) (|mal) (sagen|meinen|tippen), (würde|würd) ich sagen,
+    (|das|es) (sieht|schaut) (|fast|ein bisschen|so|für mich|irgendwie) (aus wie|wie|nach), wie (wäre|wär)(| es|'s) mit, was ist mit, warum nicht, (|das|es) erinnert (|mich) an,
+    mein (tipp|vorschlag), meiner meinung nach, (malst|zeichnest) du, (könnte|kann|dürfte)`,
+  openers: `(es|das|dies|des) (ist|is|sind|wird|wäre|war|muss|müsste|könnte|kann|soll|dürfte|scheint), ist, is, isn, muss, müsste, soll, scheint, dass(| es| das), ob(| es| das),
+    wie, nur, einfach, entweder, (|die|meine) (antwort|lösung)(| ist), das wort ist, mein tipp ist, ich (würde|würd), nein, nee, nö, sagen wir, da ist, es handelt sich um, ich bin (|mir) (|ziemlich) sicher`,
+  closers: `sein, zu sein, ist, sind, aus, sagen, tippen, was, wie, so(| was| etwas| ähnlich| was ähnliches| was in der art), ähnliches, nicht wahr, gell, ne, stimmt's, richtig, (darstellen|werden)`,
+  asides: `äh(|m), öh(|m), ach(| so), achso, na(|ja), nun, also, ja, jo, jap, doch, halt, eben, mal, schon, denn, dann, jetzt, auch, noch, wieder, eher, so, moment, warte, wartet, bitte, leute, hä, oha, boah, digga,
+    (|na|ganz|ist doch) klar, natürlich, eindeutig, definitiv, offensichtlich, (|ganz) sicher, sicherlich, logisch, wirklich, echt, irgendwie, eigentlich, auf jeden fall, safe, für mich,
+    ich (hab's|habe es|hab es|weiß|weiß es), hab's, keine ahnung, ka, (|ich) weiß (|es) nicht, (|bin|ich bin) (|mir) nicht sicher, schwer zu sagen`,
+  articles: `ein(|e|en|em|er|es), 'n, 'ne, 'nen, 'nem, son, sone, der, die, das, den, dem, irgendein(|e), paar, art(| von), stück, (bild|zeichnung|umriss) (von|eines|einer), mehrere, viele`,
+  adjectives: `(rot|gelb|grün|blau|braun|weiß|schwarz|grau|golden|violett|orangen|klein|groß|riesig|winzig|lang|kurz|dick|dünn|rund|alt|jung|schön|hübsch|süß|niedlich|komisch|einfach|schief|halb)e(|m|n|r|s),
+    orange(|r|s), lila, rosa, pink, mini, super, sehr, ganz, ziemlich, total`,
+  otherThings: `groß(er|e|en) wagen, klein(er|e|en) wagen, schwarz(es|e) loch, fliegende untertasse, rote bete, rote beete, heißer hund, spanische wand, kalter hund`,
+  afterThings: `aus (holz|stein|metall|papier|glas|gold|plastik), von (oben|vorne|vorn|hinten|der seite), auf dem kopf, emoji, symbol, form`,
+  beforeSymbols: 'buchstabe(|n), zahl, nummer, ziffer, nr, groß(|e|es|er), klein(|e|es|er), großbuchstabe(|n)',
+  afterSymbols: 'groß geschrieben',
+  details: 'mit, ohne, auf',
+  links: 'am, im, aus',
+  or: 'oder, bzw',
+  and: 'und',
+  but: 'aber, sondern',
+  denials:
+    'nicht, nich, net, nie, niemals, kein(|e|en|em|er|es|s), weder, außer, alles, nichts, nix, kaum, keinesfalls, bezweifle',
+  objections: `nein, nee, nö, nope, falsch, quatsch, niemals, unmöglich, auf keinen fall, scherz, vergiss es`,
+  talk: `ich, mir, mich, du, dir, dich, wir, uns, ihr, er, sie, (mein|dein|sein|ihr|unser|eur)(|e|em|en|er|es), (dies|jed|welch|ander|letzt|nächst|selb|eigen|falsch|solch|manch|all)e(|m|n|r|s),
+    ist, bin, bist, hab, habe, hat, hast, muss, brb, afk`,
+};

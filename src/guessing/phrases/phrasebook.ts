@@ -1,0 +1,70 @@
+// The small words of a guess. Phrases are written with commas between them and choices in brackets,
+// as in `(it|that) (is|'s), maybe`. Case, accents, spaces and apostrophes don't matter.
+import { bare, lowered, squeezed, umlautsWrittenOut } from '../spelling.ts';
+import type { Token } from '../tokens.ts';
+
+export interface PhrasebookText {
+  /** Mark a guess as one, before or after it: `maybe`, `I think`. */
+  hedges: string;
+  /** Only before a guess: `it's`. */
+  openers: string;
+  /** Only after a guess: `or something`. */
+  closers: string;
+  /** Say nothing, wherever they stand: `lol`. */
+  asides: string;
+  /** And whatever else stands in an article's place: `a pair of`. */
+  articles: string;
+  /** The everyday ones. The word list knows the rest. */
+  adjectives: string;
+  /** An everyday adjective and a noun that name another thing together, and any that the word list lacks. */
+  otherThings: string;
+  afterThings: string;
+  beforeSymbols: string;
+  afterSymbols: string;
+  /** Single words that bring in a detail: a house `with` a chimney. */
+  details: string;
+  /** Single words that tie a compound together: pomme `de` terre. */
+  links: string;
+  or: string;
+  and: string;
+  but: string;
+  /** Single words that deny what follows. */
+  denials: string;
+  /** A no that stands on its own. */
+  objections: string;
+  /** Single words that belong to chat, and never to a thing's name. */
+  talk: string;
+}
+
+export type Phrases = ReadonlySet<string>;
+export type Phrasebook = Record<keyof PhrasebookText, Phrases>;
+
+const MAX_PHRASE_WORDS = 8;
+
+export function readPhrases(text: string): Phrases {
+  const phrases = lowered(text).split(',').flatMap(expand);
+  const keys = phrases.flatMap((phrase) => [bare(phrase), umlautsWrittenOut(phrase)]);
+  return new Set(keys.map((key) => key.replace(/[\s'-]/g, '')).filter(Boolean));
+}
+
+function expand(phrase: string): string[] {
+  const [whole, choices] = /\(([^()]*)\)/.exec(phrase) ?? [];
+  if (whole === undefined || choices === undefined) return [phrase];
+  return choices.split('|').flatMap((choice) => expand(phrase.replace(whole, choice)));
+}
+
+/** Every place that a run of these phrases can reach from the first token, 0 among them. */
+export function endsOfPhrases(tokens: readonly Token[], lists: readonly Phrases[]): number[] {
+  const ends = new Set([0]);
+  for (const start of ends) {
+    let key = '';
+    for (const [offset, token] of tokens.slice(start, start + MAX_PHRASE_WORDS).entries()) {
+      key += token.plain;
+      // A row of single letters is a list of them, even if it spells `an` or `so`.
+      if (offset > 0 && key.length === offset + 1 && token.gap !== 'apostrophe') continue;
+      const unstretched = offset === 0 && key.length > 2 && /(.)\1(?:\1|$)/.test(key) ? squeezed(key) : key;
+      if (lists.some((list) => list.has(key) || list.has(unstretched))) ends.add(start + offset + 1);
+    }
+  }
+  return [...ends];
+}

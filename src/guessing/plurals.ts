@@ -1,0 +1,85 @@
+// The plurals of an answer, and its singular if it is a plural itself.
+import pluralize from 'pluralize';
+import type { Language } from '../base/language.ts';
+import { isListed } from './word-list.ts';
+
+/** These look like plurals and are other things: glasses aren't more than one glass. */
+const FALSE_PLURALS: Record<Language, Set<string>> = {
+  en: new Set(
+    'glasses spectacles shorts tights trunks shades specs goods news woods checkers draughts scales'.split(' '),
+  ),
+  fr: new Set('lunettes ciseaux échecs jumelles menottes toilettes vacances pâtes fils cours'.split(' ')),
+  de: new Set(['küchen']),
+};
+
+const FRENCH_IRREGULARS: Record<string, string> = {
+  oeil: 'yeux',
+  ciel: 'cieux',
+  bonhomme: 'bonshommes',
+  monsieur: 'messieurs',
+  madame: 'mesdames',
+};
+
+/** Endings that change, as in Kaktus and Kakteen. */
+const GERMAN_ENDINGS: [RegExp, string][] = [
+  [/(?<=herz|bett|ohr|hemd|bär|pfau|strahl|dorn|mast)$/, 'en'],
+  [/(?<=kakt)us$/, 'een'],
+  [/(?<=atla)s$/, 'nten'],
+  [/(?<=...)(?:us|um|a)$/, 'en'],
+  [/(?<=[iua]s)$/, 'se'],
+  [/(?<=...in)$/, 'nen'],
+];
+const UMLAUTS: Record<string, string> = { a: 'ä', aa: 'ä', o: 'ö', u: 'ü', au: 'äu' };
+
+const OTHER_NUMBER: Record<Language, (word: string) => string[]> = { en: english, fr: french, de: german };
+
+/** Each way to put these words in the other number: `cerfs-volants`, `pommes de terre`, `ice creams`. */
+export function inOtherNumber(words: readonly string[], language: Language): string[][] {
+  const formsOf = (word = ''): string[] =>
+    /^\p{Script=Latin}{2,}$/u.test(word) && !FALSE_PLURALS[language].has(word)
+      ? OTHER_NUMBER[language](word).filter((form) => form !== word && !FALSE_PLURALS[language].has(form))
+      : [];
+  const lastChanged = formsOf(words.at(-1)).map((form) => words.with(-1, form));
+  if (words.length === 1) return lastChanged;
+  // A German adjective changes its ending with the article and the number: `roter Apfel`, `rote Äpfel`.
+  const [first = ''] = words;
+  const firsts = language === 'de' ? ['e', 'en'].map((end) => first.replace(/e[rsn]?$/, end)) : formsOf(first);
+  const firstChanged = firsts.flatMap((form) => [words, ...lastChanged].map((phrase) => phrase.with(0, form)));
+  return [...lastChanged, ...firstChanged];
+}
+
+function english(word: string): string[] {
+  const isPlural = word.endsWith('s') && !isListed('word', `${word}es`, 'en') && word.length > 3;
+  const regular = /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
+  return [isPlural ? pluralize.singular(word) : regular, pluralize.plural(word)];
+}
+
+function french(word: string): string[] {
+  // Many singulars end in s (ours, souris, tapis), so only the endings that they never have are taken off.
+  if (/[sxz]$/.test(word)) return /(?:[^aeéèiïouyrlps]s|es|eurs|eaux)$/.test(word) ? [word.slice(0, -1)] : [];
+  const withX = /(?:au|eu|(?:bij|caill|ch|gen|hib|jouj|p)ou)$/.test(word) ? `${word}x` : word;
+  return [FRENCH_IRREGULARS[word] ?? word, withX, word.replace(/ai?l$/, 'aux'), `${word}s`];
+}
+
+// A noun may take any of several endings, and some of those make other nouns: Fischer, Dachs, Eis.
+// Such a noun gives itself away in the word list by a genitive of its own.
+function german(word: string): string[] {
+  const exists = (form: string): boolean => isListed('word', form, 'de');
+  const isOwnNoun = (form: string): boolean => exists(form.endsWith('s') ? `${form}es` : `${form}s`);
+  const irregular = GERMAN_ENDINGS.map(([ending, plural]) => word.replace(ending, plural)).filter(exists);
+  const umlauted = word.replace(/(aa|au|(?<!e)[aou])(?=[^aeiouäöü]*(?:e[lnr])?$)/, (vowel) => UMLAUTS[vowel] ?? vowel);
+
+  if (word.endsWith('e')) return [`${word}n`, `${word}s`];
+  if (word.endsWith('en')) return [umlauted, ...(isOwnNoun(word) ? [] : [word.slice(0, -1)])].filter(exists);
+  if (/[^aeiou]e[lr]$|uer$/.test(word)) return [...[umlauted, `${umlauted}n`].filter(exists), `${word}n`, `${word}s`];
+
+  // Only the first that fits is the plural: since there are Bücher, a Buche is something else.
+  const strong = [`${umlauted}er`, `${umlauted}e`, `${word}er`, `${word}e`].filter(
+    (form) => exists(form) && exists(`${form}n`) && (form.endsWith('e') || !isOwnNoun(form)),
+  );
+  const [plural = `${word}e`] = strong;
+  const weak = [`${word}en`, `${word}s`].filter((form) => !isOwnNoun(form));
+  return [plural, `${plural}n`, ...weak, ...irregular].filter(
+    (form) => form !== `${word}en` || !isOwnNoun(form) || irregular.includes(form),
+  );
+}

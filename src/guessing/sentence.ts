@@ -1,0 +1,99 @@
+// Whether a message that mentions the answer offers it as a guess, rather than denying it,
+// burying it in a list or chatting about it.
+import type { Language } from '../base/language.ts';
+import type { Answer } from './answer.ts';
+import { isDescribed, isFiller, isSymbolOffered, isThing } from './noun-phrase.ts';
+import { phrasebookOf } from './phrases/index.ts';
+import { endsOfPhrases } from './phrases/phrasebook.ts';
+import { joined, type Span, type Token } from './tokens.ts';
+
+/** `A house or a tent?` is a guess. With a third it is a list. */
+const MAX_ALTERNATIVES = 2;
+
+/** A stretch of the message between commas, `or` and the like. */
+interface Part extends Span {
+  tokens: Token[];
+  /** Parts that only `or`, `and` or a slash divide share a clause. */
+  clause: number;
+}
+
+export function isOffered(tokens: readonly Token[], mention: Span, kind: Answer['kind'], language: Language): boolean {
+  const parts = splitParts(tokens, mention, kind, language);
+  const own = parts.find((part) => part.start <= mention.start && mention.end <= part.end);
+  if (!own) return false;
+  const span = { start: mention.start - own.start, end: mention.end - own.start };
+  if (!(kind === 'symbol' ? isSymbolOffered : isDescribed)(own.tokens, span, language)) return false;
+
+  const answer = joined(tokens.slice(mention.start, mention.end));
+  const alternatives = new Set([answer]);
+  for (const part of parts.filter((other) => other !== own)) {
+    const role = roleOf(part, own, language);
+    const repeatsAnswer = part.tokens.some((_, index) => joined(part.tokens.slice(index)) === answer);
+    if (role === 'spoils') return false;
+    if (role === 'denies' && (repeatsAnswer || sharesDenial(part, own, parts))) return false;
+    if (role === 'offers' && !repeatsAnswer) alternatives.add(joined(part.tokens));
+  }
+  return alternatives.size <= MAX_ALTERNATIVES;
+}
+
+function splitParts(tokens: readonly Token[], mention: Span, kind: Answer['kind'], language: Language): Part[] {
+  const { or, and, but, denials, objections } = phrasebookOf(language);
+  const parts: Part[] = [];
+  let clause = 0;
+  let open: Part | undefined;
+  for (const [index, token] of tokens.entries()) {
+    const isInside = index > mention.start && index < mention.end;
+    const word = index >= mention.start && index < mention.end ? '' : token.plain;
+    // `a house not a tent` has a pause that nobody types.
+    const turns = index === mention.end && (denials.has(word) || objections.has(word));
+    if (!isInside && (token.gap === 'pause' || but.has(word) || turns)) clause++;
+    if (open?.clause !== clause || (!isInside && token.gap === 'slash')) open = undefined;
+    // `Vingt et un` is one number.
+    if (but.has(word) || or.has(word) || (kind === 'thing' && and.has(word))) {
+      open = undefined;
+      continue;
+    }
+    if (!open) {
+      open = { start: index, end: index, tokens: [], clause };
+      parts.push(open);
+    }
+    open.tokens.push(token);
+    open.end = index + 1;
+  }
+  return parts;
+}
+
+/** What another part of the message does to the guess in `own`. */
+function roleOf(part: Part, own: Part, language: Language): 'nothing' | 'offers' | 'denies' | 'spoils' {
+  const { adjectives, denials, objections } = phrasebookOf(language);
+  const { tokens } = part;
+  const isLater = part.start > own.start;
+  if (isFiller(tokens, language) || tokens.every(({ plain }) => adjectives.has(plain))) return 'nothing';
+  // `No, a house` and `a house, no?` are guesses. `A house? No.` takes one back.
+  if (isFiller(tokens, language, objections)) return isLater && !tokens.at(-1)?.asks ? 'spoils' : 'nothing';
+
+  const denial = tokens.findLastIndex(
+    ({ plain, gap }) => denials.has(plain) || (plain === 't' && gap === 'apostrophe'),
+  );
+  if (denial >= 0) {
+    const denied = tokens.slice(denial + 1);
+    const deniesThing = !isFiller(denied, language) && isThing(denied, language);
+    return deniesThing && (!isLater || isFiller(tokens.slice(0, denial), language)) ? 'denies' : 'spoils';
+  }
+  return isThing(tokens, language) || isRemark(part, own, language) ? 'offers' : 'spoils';
+}
+
+/** `Not a tent or a house` denies both. */
+function sharesDenial(denying: Part, own: Part, parts: readonly Part[]): boolean {
+  const opensClause = parts.find((part) => part.clause === own.clause) === own;
+  return denying.clause === own.clause || (denying.start < own.start && !opensClause);
+}
+
+/** Talk may stand beside a guess that is plainly one: `you draw so fast, is it a house?` */
+function isRemark(part: Part, own: Part, language: Language): boolean {
+  const { hedges, talk, openers, asides } = phrasebookOf(language);
+  const isHedged = own.tokens.some((_, index) => endsOfPhrases(own.tokens.slice(index), [hedges]).length > 1);
+  const isTalk =
+    part.tokens.some(({ plain }) => talk.has(plain)) || endsOfPhrases(part.tokens, [openers, asides]).length > 1;
+  return part.clause !== own.clause && isHedged && isTalk;
+}
