@@ -4,7 +4,7 @@ import type { Actor, Move } from './action.ts';
 import { type Game, type Guess, playerOf, type Turn, teammatesOf } from './game.ts';
 import { needKing, needUnpaused } from './guards.ts';
 import type { Refusal } from './refusal.ts';
-import { SETTLE_MS } from './timing.ts';
+import { CLOCK_DRIFT_MS, SETTLE_MS } from './timing.ts';
 import { awardSheet } from './turn.ts';
 
 const KEPT_GUESSES = 10;
@@ -43,7 +43,8 @@ function needGuesser(game: Game, turn: Turn, playerId: string): Refusal | undefi
 // It is the time of the guess that counts, and not the time when it reached us.
 function needInTime(game: Game, { startedAt, foul, lastStop }: Turn, at: number): Refusal | undefined {
   if (game.pausedAt !== null && at >= game.pausedAt) return { code: 'paused' };
-  if (startedAt === null) return { code: 'sandNotRunning' };
+  const dealtAt = game.history.at(-1)?.endedAt ?? 0;
+  if (startedAt === null || at < dealtAt - CLOCK_DRIFT_MS) return { code: 'sandNotRunning' };
   if (lastStop && at >= lastStop.from && at < lastStop.to) return { code: 'paused' };
   if (game.phase === 'foul') return foul && at < foul.calledAt ? undefined : { code: 'foulPending' };
   return at < game.deadline ? undefined : { code: 'turnOver' };

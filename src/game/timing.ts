@@ -13,6 +13,8 @@ export const PAUSE_MS = 24 * 3600 * SECOND;
 export const GRACE_MS = 1.5 * SECOND;
 /** Discord may deliver two messages out of order, so a right guess waits this long for an earlier one. */
 export const SETTLE_MS = 0.3 * SECOND;
+/** How far our clock may run ahead of Discord's without a turn's first guesses being taken for old ones. */
+export const CLOCK_DRIFT_MS = 30 * SECOND;
 
 export const SOLO_BREAK_MS = 4 * SECOND;
 export const SOLO_STROKE_MS = 4 * SECOND;

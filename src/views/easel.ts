@@ -1,0 +1,71 @@
+// The artist's part of the king's sheet: three ideas, and then an arrow pad with a preview.
+import type { APIButtonComponentWithCustomId } from 'discord-api-types/v10';
+import { type Arrow, drawnLines, type Steer } from '../drawing/sketch.ts';
+import type { Game, Turn } from '../game/game.ts';
+import { ATTEMPTS } from '../game/modes/artist.ts';
+import { type ButtonLook, button, row, turnControlId } from './controls.ts';
+import { channelLink, countdown } from './markup.ts';
+import { scenePicture, type View } from './view.ts';
+import type { Say } from './words.ts';
+
+const ARROW_EMOJI: Record<Arrow, string> = { nw: '↖️', n: '⬆️', ne: '↗️', w: '⬅️', e: '➡️', sw: '↙️', s: '⬇️', se: '↘️' };
+
+export function ideasView(say: Say, game: Game, { secret }: Turn): View {
+  const invitation = say('game.sheet.choose', { channel: channelLink(game.channelId), when: countdown(game.deadline) });
+  return {
+    content: game.pausedAt === null ? `🎨 ${invitation}` : `⏸️ ${say('game.board.paused')}`,
+    rows: [
+      row(
+        ...secret.ideas.map(([name = '?'], index) => button(turnControlId(game, 'idea', index), name, { emoji: '💡' })),
+        button(turnControlId(game, 'choose'), say('game.button.ownWord'), { style: 'primary' }),
+      ),
+    ],
+  };
+}
+
+export function easelParts(
+  say: Say,
+  game: Game,
+  turn: Turn,
+  isLocked: boolean,
+  giveUp: APIButtonComponentWithCustomId,
+): View {
+  const { sketch } = turn.secret;
+  const { pencil } = game.settings;
+  const isSpent = turn.traces.length >= ATTEMPTS;
+  const disabled = isLocked || isSpent;
+  const steer = (press: Steer, label: string, look?: ButtonLook): APIButtonComponentWithCustomId =>
+    button(turnControlId(game, 'steer', press), label, { disabled, ...look });
+  const arrow = (name: Arrow): APIButtonComponentWithCustomId => steer(name, '', { emoji: ARROW_EMOJI[name] });
+  const mustStayDown = !pencil && drawnLines(sketch).length > 0;
+  const hint = sketch.isDown ? 'game.sheet.howToTrace' : 'game.sheet.howToPlace';
+  return {
+    content: say(isSpent ? 'game.sheet.noAttempts' : hint),
+    rows: [
+      row(arrow('nw'), arrow('n'), arrow('ne'), steer('back', say('game.button.undo'))),
+      row(arrow('w'), steer('stride', `×${sketch.stride}`), arrow('e'), steer('clear', say('game.button.clear'))),
+      row(
+        arrow('sw'),
+        arrow('s'),
+        arrow('se'),
+        button(turnControlId(game, 'trace'), say('game.button.typePath'), { disabled }),
+      ),
+      row(
+        steer('touch', say(sketch.isDown ? 'game.button.lift' : 'game.button.touch'), {
+          style: sketch.isDown ? 'plain' : 'primary',
+          disabled: disabled || mustStayDown,
+        }),
+        button(turnControlId(game, 'sendSketch'), say('game.button.send'), { style: 'success', disabled }),
+        giveUp,
+      ),
+    ],
+    picture: scenePicture('sheet.png', say('game.sheet.alt'), {
+      paper: 'sheet',
+      points: [sketch.crown],
+      strokes: [],
+      heldCrown: sketch.isDown ? 1 : undefined,
+      lines: pencil ? turn.traces.flat() : [],
+      draftLines: sketch.lines,
+    }),
+  };
+}

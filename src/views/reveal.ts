@@ -1,0 +1,51 @@
+// How a turn ended. Its motif is no secret any more.
+import { type FinishedTurn, isVoid, type Outcome, type Table } from '../game/game.ts';
+import type { Scene } from '../render/scene.ts';
+import { bold, channelLink, lines, mention, plain } from './markup.ts';
+import { scenePicture, type View } from './view.ts';
+import { type Say, sayIn } from './words.ts';
+
+const EMOJI: Partial<Record<Outcome, string>> = {
+  guessed: '🎉',
+  timeout: '⌛',
+  gaveUp: '🏳️',
+  saidTheWord: '🚩',
+  conceded: '🚩',
+};
+
+export function revealView(table: Table, turn: FinishedTurn): View {
+  const say = sayIn(table.settings.language);
+  const { motif, lines: traced, photoId, name } = turn;
+  const hasPicture = motif.strokes.length > 0 || traced.length > 0 || photoId !== null;
+  const scene: Scene = { paper: 'reveal', ...motif, lines: traced };
+  return {
+    content: lines(outcomeLine(say, turn), consequence(say, table, turn)),
+    picture: hasPicture ? scenePicture('reveal.png', name ?? '', scene, photoId) : undefined,
+  };
+}
+
+/** What the king's sheet turns into. */
+export function spentSheetText(table: Table, turn: FinishedTurn): string {
+  const say = sayIn(table.settings.language);
+  return lines(outcomeLine(say, turn), say('game.sheet.back', { channel: channelLink(table.channelId) }));
+}
+
+function outcomeLine(say: Say, { outcome, name, kingId, taker }: FinishedTurn): string {
+  const seconds = Math.max(1, Math.round((taker?.afterMs ?? 0) / 1000));
+  const what = say(`game.outcome.${outcome}`, {
+    king: mention(kingId),
+    player: mention(taker?.playerId ?? null),
+    seconds,
+  });
+  const answer = name === null ? '' : ` ${say('game.reveal.name', { name: bold(plain(name)) })}`;
+  return `${EMOJI[outcome] ?? '⏭️'} ${what}${answer}`;
+}
+
+function consequence(say: Say, { settings: { mode } }: Table, turn: FinishedTurn): string | false {
+  const { taker } = turn;
+  if (isVoid(turn)) return say('game.reveal.void');
+  if (!taker) return say(mode === 'artist' || mode === 'solo' ? 'game.reveal.noPoints' : 'game.reveal.toLid');
+  if (mode === 'artist')
+    return say('game.reveal.pointEach', { king: mention(turn.kingId), player: mention(taker.playerId) });
+  return mode === 'solo' && say('game.reveal.points', { count: taker.points });
+}

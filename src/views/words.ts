@@ -1,0 +1,67 @@
+// The bot's texts in each language. The English files give the keys their type.
+import { readdirSync, readFileSync } from 'node:fs';
+import { createInstance } from 'i18next';
+import type commands from '../../assets/locales/en/commands.json';
+import type daily from '../../assets/locales/en/daily.json';
+import type game from '../../assets/locales/en/game.json';
+import type help from '../../assets/locales/en/help.json';
+import type privacy from '../../assets/locales/en/privacy.json';
+import type refusals from '../../assets/locales/en/refusals.json';
+import type standings from '../../assets/locales/en/standings.json';
+import type workshop from '../../assets/locales/en/workshop.json';
+import { LANGUAGES, type Language } from '../base/language.ts';
+import { assetPath } from '../base/package-root.ts';
+
+interface Texts {
+  commands: typeof commands;
+  daily: typeof daily;
+  game: typeof game;
+  help: typeof help;
+  privacy: typeof privacy;
+  refusals: typeof refusals;
+  standings: typeof standings;
+  workshop: typeof workshop;
+}
+
+type WithoutPlural<Name> = Name extends `${infer Stem}_${'one' | 'other'}` ? Stem : Name;
+type Leaves<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string ? WithoutPlural<Name> : `${Name}.${Leaves<Tree[Name]>}`;
+}[keyof Tree & string];
+
+export type TextKey = Leaves<Texts>;
+
+/** Values go in as they are, so pass players' text through `plain` first. `count` picks the plural. */
+export type Say = (key: TextKey, values?: Record<string, string | number>) => string;
+
+export function readTexts(language: Language): Record<string, unknown> {
+  const files = readdirSync(assetPath('locales', language)).filter((file) => file.endsWith('.json'));
+  const read = (file: string): unknown => JSON.parse(readFileSync(assetPath('locales', language, file), 'utf8'));
+  return Object.fromEntries(files.map((file) => [file.replace('.json', ''), read(file)]));
+}
+
+const i18n = createInstance();
+i18n.init({
+  resources: Object.fromEntries(LANGUAGES.map((language) => [language, { translation: readTexts(language) }])),
+  fallbackLng: 'en',
+  initAsync: false,
+  interpolation: { escapeValue: false },
+});
+
+function speaker(language: Language): Say {
+  const translate = i18n.getFixedT(language);
+  // A panel has some twenty fixed labels, and is built for every press.
+  const fixed = new Map<TextKey, string>();
+  return (key, values) => {
+    if (values)
+      return translate(key, { replace: values, ...(typeof values.count === 'number' && { count: values.count }) });
+    const text = fixed.get(key) ?? translate(key);
+    fixed.set(key, text);
+    return text;
+  };
+}
+
+const SPEAKERS: Record<Language, Say> = { en: speaker('en'), fr: speaker('fr'), de: speaker('de') };
+
+export function sayIn(language: Language): Say {
+  return SPEAKERS[language];
+}
