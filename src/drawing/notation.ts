@@ -46,6 +46,8 @@ export function parseStrokes(text: string, points: readonly Point[]): Result<Str
 }
 
 function splitOrder(text: string): OrderParts | undefined {
+  // `1-2 3-4` lacks a comma. Read as one chain, it would draw a line from 2 to 3 that nobody ordered.
+  if (/\d\s+\d/.test(text) && /\d\s*[‐-―−-]\s*\d/.test(text)) return undefined;
   const words = text.toLowerCase().split(/[\s‐-―−-]+/);
   const shape = SHAPES.find((name) => name === words[0]);
   const parts: OrderParts = { text, shape: shape ?? 'line', crowns: [] };

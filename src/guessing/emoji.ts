@@ -10,7 +10,9 @@ const tables = new Map<Language, Map<string, string>>();
 export function loadEmojiNames(language: Language): Map<string, string> {
   const known = tables.get(language);
   if (known) return known;
-  const lines = readFileSync(assetPath('words', `emoji-${language}.tsv`), 'utf8').split(/\r?\n/);
+  const lines = readFileSync(assetPath('words', `emoji-${language}.tsv`), 'utf8')
+    .trim()
+    .split(/\r?\n/);
   const table = new Map(lines.map((line) => [line.slice(0, line.indexOf('\t')), line.slice(line.indexOf('\t') + 1)]));
   tables.set(language, table);
   return table;

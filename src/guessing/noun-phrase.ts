@@ -2,7 +2,7 @@
 import type { Language } from '../base/language.ts';
 import { isAdjective, makesOtherThing } from './adjectives.ts';
 import { phrasebookOf } from './phrases/index.ts';
-import { endsOfPhrases, type Phrases } from './phrases/phrasebook.ts';
+import { endsOfPhrases, type Phrases, phraseLength } from './phrases/phrasebook.ts';
 import { numberNamed } from './symbols.ts';
 import { joined, type Span, type Token } from './tokens.ts';
 import { isListed, isWord } from './word-list.ts';
@@ -16,7 +16,8 @@ function endsOfLeadIn(tokens: readonly Token[], language: Language, ...more: Phr
   return endsOfPhrases(tokens, [hedges, openers, asides, articles, ...more]);
 }
 
-function isTail(tokens: readonly Token[], language: Language, ...more: Phrases[]): boolean {
+/** Whether the tokens may follow a guess and leave it as it is. */
+export function isTail(tokens: readonly Token[], language: Language, ...more: Phrases[]): boolean {
   const { hedges, closers, asides } = phrasebookOf(language);
   return endsOfPhrases(tokens, [hedges, closers, asides, ...more]).includes(tokens.length);
 }
@@ -28,7 +29,9 @@ export function isFiller(tokens: readonly Token[], language: Language, ...more: 
 
 /** Whether the tokens offer the letter or number at the span, and nothing else. */
 export function isSymbolOffered(tokens: readonly Token[], { start, end }: Span, language: Language): boolean {
-  const { beforeSymbols, afterSymbols } = phrasebookOf(language);
+  const { beforeSymbols, afterSymbols, hedges, openers, asides } = phrasebookOf(language);
+  // The I of `I don't know` is no letter.
+  if (phraseLength(tokens.slice(start), [hedges, openers, asides]) > end - start) return false;
   return (
     endsOfLeadIn(tokens.slice(0, start), language, beforeSymbols).includes(start) &&
     isTail(tokens.slice(end), language, afterSymbols)

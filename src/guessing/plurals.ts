@@ -9,7 +9,7 @@ const FALSE_PLURALS: Record<Language, Set<string>> = {
     'glasses spectacles shorts tights trunks shades specs goods news woods checkers draughts scales'.split(' '),
   ),
   fr: new Set('lunettes ciseaux échecs jumelles menottes toilettes vacances pâtes fils cours'.split(' ')),
-  de: new Set(['küchen']),
+  de: new Set('küchen bürge bürgen röhre röhren schale schalen zeche kohle leine'.split(' ')),
 };
 
 const FRENCH_IRREGULARS: Record<string, string> = {
@@ -40,7 +40,7 @@ export function inOtherNumber(words: readonly string[], language: Language): str
       ? OTHER_NUMBER[language](word).filter((form) => form !== word && !FALSE_PLURALS[language].has(form))
       : [];
   const lastChanged = formsOf(words.at(-1)).map((form) => words.with(-1, form));
-  if (words.length === 1) return lastChanged;
+  if (words.length <= 1) return lastChanged;
   // A German adjective changes its ending with the article and the number: `roter Apfel`, `rote Äpfel`.
   const [first = ''] = words;
   const firsts = language === 'de' ? ['e', 'en'].map((end) => first.replace(/e[rsn]?$/, end)) : formsOf(first);
@@ -49,7 +49,7 @@ export function inOtherNumber(words: readonly string[], language: Language): str
 }
 
 function english(word: string): string[] {
-  const isPlural = word.endsWith('s') && !isListed('word', `${word}es`, 'en') && word.length > 3;
+  const isPlural = /..[^sui]s$/.test(word) && !isListed('word', `${word}es`, 'en');
   const regular = /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
   return [isPlural ? pluralize.singular(word) : regular, pluralize.plural(word)];
 }
@@ -71,7 +71,7 @@ function german(word: string): string[] {
 
   if (word.endsWith('e')) return [`${word}n`, `${word}s`];
   if (word.endsWith('en')) return [umlauted, ...(isOwnNoun(word) ? [] : [word.slice(0, -1)])].filter(exists);
-  if (/[^aeiou]e[lr]$|uer$/.test(word)) return [...[umlauted, `${umlauted}n`].filter(exists), `${word}n`, `${word}s`];
+  if (/[^aeiou]e[lr]$|uer$/.test(word)) return [...[umlauted].filter(exists), `${word}n`, `${word}s`];
 
   // Only the first that fits is the plural: since there are Bücher, a Buche is something else.
   const strong = [`${umlauted}er`, `${umlauted}e`, `${word}er`, `${word}e`].filter(
@@ -79,7 +79,5 @@ function german(word: string): string[] {
   );
   const [plural = `${word}e`] = strong;
   const weak = [`${word}en`, `${word}s`].filter((form) => !isOwnNoun(form));
-  return [plural, `${plural}n`, ...weak, ...irregular].filter(
-    (form) => form !== `${word}en` || !isOwnNoun(form) || irregular.includes(form),
-  );
+  return [plural, ...weak, ...irregular];
 }

@@ -2,9 +2,9 @@
 // burying it in a list or chatting about it.
 import type { Language } from '../base/language.ts';
 import type { Answer } from './answer.ts';
-import { isDescribed, isFiller, isSymbolOffered, isThing } from './noun-phrase.ts';
+import { isDescribed, isFiller, isSymbolOffered, isTail, isThing } from './noun-phrase.ts';
 import { phrasebookOf } from './phrases/index.ts';
-import { endsOfPhrases } from './phrases/phrasebook.ts';
+import { phraseLength } from './phrases/phrasebook.ts';
 import { joined, type Span, type Token } from './tokens.ts';
 
 /** `A house or a tent?` is a guess. With a third it is a list. */
@@ -68,9 +68,12 @@ function roleOf(part: Part, own: Part, language: Language): 'nothing' | 'offers'
   const { adjectives, denials, objections } = phrasebookOf(language);
   const { tokens } = part;
   const isLater = part.start > own.start;
-  if (isFiller(tokens, language) || tokens.every(({ plain }) => adjectives.has(plain))) return 'nothing';
+  if (isTail(tokens, language) || tokens.every(({ plain }) => adjectives.has(plain))) return 'nothing';
   // `No, a house` and `a house, no?` are guesses. `A house? No.` takes one back.
-  if (isFiller(tokens, language, objections)) return isLater && !tokens.at(-1)?.asks ? 'spoils' : 'nothing';
+  if (isFiller(tokens, language, objections)) {
+    const objects = tokens.some((_, index) => phraseLength(tokens.slice(index), [objections]) > 0);
+    return objects && isLater && !tokens.at(-1)?.asks ? 'spoils' : 'nothing';
+  }
 
   const denial = tokens.findLastIndex(
     ({ plain, gap }) => denials.has(plain) || (plain === 't' && gap === 'apostrophe'),
@@ -92,8 +95,7 @@ function sharesDenial(denying: Part, own: Part, parts: readonly Part[]): boolean
 /** Talk may stand beside a guess that is plainly one: `you draw so fast, is it a house?` */
 function isRemark(part: Part, own: Part, language: Language): boolean {
   const { hedges, talk, openers, asides } = phrasebookOf(language);
-  const isHedged = own.tokens.some((_, index) => endsOfPhrases(own.tokens.slice(index), [hedges]).length > 1);
-  const isTalk =
-    part.tokens.some(({ plain }) => talk.has(plain)) || endsOfPhrases(part.tokens, [openers, asides]).length > 1;
+  const isHedged = own.tokens.some((_, index) => phraseLength(own.tokens.slice(index), [hedges]) > 0);
+  const isTalk = part.tokens.some(({ plain }) => talk.has(plain)) || phraseLength(part.tokens, [openers, asides]) > 0;
   return part.clause !== own.clause && isHedged && isTalk;
 }

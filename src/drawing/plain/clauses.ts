@@ -66,7 +66,7 @@ function startsOrder(words: readonly Word[], index: number): boolean {
 
 /** Whether a piece belongs to the clause before it. */
 function continues(clause: readonly Word[], joints: readonly Word[], piece: readonly Word[]): boolean {
-  if (joints.length === 0 || has(clause, 'undo') || has(piece, 'undo')) return false;
+  if (joints.length === 0 || has(clause, 'undo', 'unknown') || has(piece, 'undo', 'unknown')) return false;
   // `arc from 1 to 2, bulging up` and `a line, from 1 to 2`
   if (!has(piece, 'crown') || !has(clause, 'crown')) return true;
   // `from 1 to 2, then to 3`

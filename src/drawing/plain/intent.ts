@@ -11,12 +11,14 @@ export function isMeantAsOrder(words: readonly Word[]): boolean {
   if (unknown > MAX_UNKNOWN_WORDS) return false;
   if (has(words, 'undo')) return unknown === 0;
   if (!has(words, 'crown')) return false;
+  if (unknown === 0 && has(words, 'join') && crownsIn(words).length >= 2) return true;
   if (has(words, 'shape', 'draw', 'join')) return hasRoute(words) || pointsAtCrown(words, unknown);
   // `red to blu`, but not `2-3 minutes` or `one to go`.
-  if (unknown > 0) return unknown === 1 && isColour(words.at(-3)) && words.at(-2)?.role === 'to' && words.length <= 4;
-  // `50-50` is a saying, and `un 2` is a guess.
-  if (crownsIn(words).every((crown) => crown > 9) || has(words, 'indefinite')) return false;
-  if (has(words, 'to', 'dash')) return namesCrown(words.find((word) => word.role !== 'from'));
+  const [first, second] = words.filter((word) => word.role !== 'from');
+  if (unknown > 0) return unknown === 1 && isColour(first) && second?.role === 'to';
+  // `50-50` is a saying, and `dix-huit` and `un 2` are guesses.
+  if ((crownsIn(words)[0] ?? 0) > 9 || has(words, 'indefinite')) return false;
+  if (has(words, 'to', 'dash')) return namesCrown(first);
   if (has(words, 'between')) return crownsIn(words).length >= 2;
   return words.length >= 2 && words.every((word) => word.role === 'crown' && word.crown <= 9);
 }

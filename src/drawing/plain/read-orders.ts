@@ -34,11 +34,10 @@ export function readOrders(text: string, points: readonly Point[]): Reading {
       continue;
     }
     const order = quote(cleaned, clause.words);
-    const isBareCrowns = clause.words.every((word) => word.role === 'crown');
-    const allParts =
-      isBareCrowns || isMeantAsOrder(clause.words)
-        ? readParts(clause.words, order, clause.carriesShape ? shape : undefined)
-        : undefined;
+
+    const allParts = isMeantAsOrder(clause.words)
+      ? readParts(clause.words, order, clause.carriesShape ? shape : undefined)
+      : undefined;
     if (!allParts) return { kind: 'unclear', problem: { code: 'unclearOrder', order } };
     for (const parts of allParts) {
       const strokes = buildStrokes(parts, points);

@@ -53,18 +53,31 @@ function expand(phrase: string): string[] {
   return choices.split('|').flatMap((choice) => expand(phrase.replace(whole, choice)));
 }
 
+/** The length in tokens of each phrase that starts at `start`. */
+function phrasesAt(tokens: readonly Token[], start: number, lists: readonly Phrases[]): number[] {
+  const lengths: number[] = [];
+  let key = '';
+  for (const [offset, token] of tokens.slice(start, start + MAX_PHRASE_WORDS).entries()) {
+    key += token.plain;
+    // A row of single letters is a list of them, even if it spells `an` or `so`.
+    if (offset > 0 && key.length === offset + 1 && token.gap !== 'apostrophe') continue;
+    const keys =
+      offset === 0 && /(.)\1\1|.(.)\2$/.test(key) ? [key, squeezed(key), key.replace(/(.)\1+$/, '$1')] : [key];
+    if (lists.some((list) => keys.some((each) => list.has(each)))) lengths.push(offset + 1);
+  }
+  return lengths;
+}
+
+/** The length in tokens of the longest phrase that they start with, or 0. */
+export function phraseLength(tokens: readonly Token[], lists: readonly Phrases[]): number {
+  return phrasesAt(tokens, 0, lists).at(-1) ?? 0;
+}
+
 /** Every place that a run of these phrases can reach from the first token, 0 among them. */
 export function endsOfPhrases(tokens: readonly Token[], lists: readonly Phrases[]): number[] {
   const ends = new Set([0]);
   for (const start of ends) {
-    let key = '';
-    for (const [offset, token] of tokens.slice(start, start + MAX_PHRASE_WORDS).entries()) {
-      key += token.plain;
-      // A row of single letters is a list of them, even if it spells `an` or `so`.
-      if (offset > 0 && key.length === offset + 1 && token.gap !== 'apostrophe') continue;
-      const unstretched = offset === 0 && key.length > 2 && /(.)\1(?:\1|$)/.test(key) ? squeezed(key) : key;
-      if (lists.some((list) => list.has(key) || list.has(unstretched))) ends.add(start + offset + 1);
-    }
+    for (const length of phrasesAt(tokens, start, lists)) ends.add(start + length);
   }
   return [...ends];
 }

@@ -1,0 +1,142 @@
+// The judge, the foul check and the order reader: each reads every message in a game's channel.
+import { LANGUAGES, type Language } from '../src/base/language.ts';
+import { readOrders } from '../src/drawing/plain/read-orders.ts';
+import { MAX_GUESS_LENGTH, namesAnswer, prepareJudge, saysAnswer } from '../src/guessing/judge.ts';
+import { POINTS } from '../test/drawing/drawings.ts';
+import { PHRASINGS } from '../test/drawing/phrasings.ts';
+import { CASES, casesIn } from '../test/guessing/cases.ts';
+import { type Figure, percentile, timeRuns } from './figure.ts';
+
+const ANSWERS: Record<Language, string[]> = {
+  en: ['ice cream', 'ice cream cone', 'gelato', 'cone', 'house'],
+  fr: ['glace', 'cornet de glace', 'crème glacée', 'cornet', 'maison'],
+  de: ['Eis', 'Eistüte', 'Eiscreme', 'Eiswaffel', 'Haus'],
+};
+
+/** Each is repeated to fill a message. */
+const HOSTILE_UNITS = [
+  ...[
+    'a',
+    'a ',
+    'ice ',
+    'i c e c r e a ',
+    'huose ',
+    'houuusee ',
+    'é ',
+    'häü-',
+    'is it a ',
+    'not ',
+    'a, ',
+    'c-',
+    'house or ',
+  ],
+  ...[
+    '*',
+    '~~a',
+    '<@1',
+    'https://',
+    '\u200b',
+    '\u0301\u0316',
+    'a\u0301\u0316\u0301\u0316',
+    '\ufdfa',
+    '㌀ ',
+    '👨‍👩‍👧‍👦',
+    '🏠🍦',
+    '🇦',
+    ' ',
+    '.',
+    '-',
+  ],
+  ...['1', '1 ', '1-2-', '1-2,', '🔴🔵', 'red and ', 'arc ', 'ring 1, ', 'un ', 'dot '],
+];
+
+function memory(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
+/** The median time of the slowest message, so that one pause of the machine doesn't stand for it. */
+async function slowest(messages: string[], work: (message: string) => unknown): Promise<number> {
+  const medians: number[] = [];
+  for (const message of messages) medians.push(percentile(await timeRuns(9, () => work(message)), 0.5));
+  return Math.max(...medians);
+}
+
+async function loading(): Promise<Figure[]> {
+  const [before, residentBefore] = [memory(), process.memoryUsage.rss()];
+  const times = await timeRuns(LANGUAGES.length, (run) => prepareJudge(LANGUAGES[run]!));
+  const added = Math.max(memory() - before, (process.memoryUsage.rss() - residentBefore) / 2 ** 20);
+  return [
+    { name: 'loading the slowest language', value: Math.max(...times), unit: 'ms' },
+    {
+      name: 'memory added by all three word lists',
+      value: added,
+      unit: 'MB',
+      aim: 60,
+      baseline: { name: 'the process before', value: residentBefore / 2 ** 20 },
+    },
+  ];
+}
+
+async function everyday(): Promise<Figure[]> {
+  const cases = LANGUAGES.flatMap((language) =>
+    casesIn(Object.values(CASES[language]).flat()).map((each) => ({ ...each, language })),
+  );
+  const caseAt = (run: number) => cases[run % cases.length]!;
+  const guesses = await timeRuns(cases.length * 10, (run) =>
+    namesAnswer(caseAt(run).guess, caseAt(run).answers, caseAt(run).language),
+  );
+  const exact = await timeRuns(cases.length * 10, (run) =>
+    caseAt(run).answers.includes(caseAt(run).guess.normalize('NFKC').toLowerCase()),
+  );
+  const phrasings = Object.values(PHRASINGS).flatMap(Object.keys);
+  const orders = await timeRuns(phrasings.length * 10, (run) => readOrders(phrasings[run % phrasings.length]!, POINTS));
+  const figure = (name: string, times: number[], share: number): Figure => ({
+    name,
+    value: percentile(times, share),
+    unit: 'ms',
+    aim: 1,
+    baseline: { name: 'an exact match', value: percentile(exact, share) },
+  });
+  return [
+    figure('a guess, median', guesses, 0.5),
+    figure('a guess, 99th percentile', guesses, 0.99),
+    figure('an order, median', orders, 0.5),
+  ];
+}
+
+async function hostile(): Promise<Figure[]> {
+  // The judge refuses the longest messages unread, so those that it only just reads are timed too.
+  const messages = HOSTILE_UNITS.flatMap((unit) => [
+    ''.padEnd(4000, unit),
+    ''.padEnd(MAX_GUESS_LENGTH, unit),
+    `${unit.repeat(7)} house`,
+    `${unit.repeat(22)} house`,
+  ]);
+  const baseline = {
+    name: 'splitting it into words',
+    value: await slowest(messages, (text) => text.toLowerCase().match(/[\p{L}\p{N}]+|\S/gu)),
+  };
+  const inWorstLanguage = async (judge: typeof namesAnswer): Promise<number> => {
+    const times: number[] = [];
+    for (const language of LANGUAGES)
+      times.push(await slowest(messages, (text) => judge(text, ANSWERS[language], language)));
+    return Math.max(...times);
+  };
+  const figure = (name: string, value: number): Figure => ({
+    name: `the worst hostile message, ${name}`,
+    value,
+    unit: 'ms',
+    aim: 10,
+    baseline,
+  });
+  return [
+    figure('as a guess', await inWorstLanguage(namesAnswer)),
+    figure('as a foul', await inWorstLanguage(saysAnswer)),
+    figure('as orders', await slowest(messages, (text) => readOrders(text, POINTS))),
+  ];
+}
+
+export async function run(): Promise<Figure[]> {
+  return [...(await loading()), ...(await everyday()), ...(await hostile())];
+}
