@@ -46,11 +46,12 @@ export function buildMotif(parts: MotifParts): Result<PackMotif, MotifProblem[]>
   });
 }
 
-/** One spelling for text that looks the same: composed accents, single spaces and nothing invisible. */
+/** One spelling for text that looks the same: composed accents, single spaces, plain apostrophes and nothing invisible. */
 export function tidy(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[‘’]/g, "'")
     .trim()
     .normalize('NFC');
 }

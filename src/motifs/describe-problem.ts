@@ -40,7 +40,7 @@ function causeOf(problem: PackProblem): string {
     case 'noMotifs':
       return 'The pack holds no motifs.';
     case 'tooComplex':
-      return 'The file holds far more rows, values or nesting than any pack needs. Remove what is not a motif.';
+      return 'The file holds far more text, rows or nesting than any pack needs. Remove what is not a motif.';
     case 'newerFormat':
       return `The pack has format ${problem.format}, and this version reads format ${problem.supported}. Upgrade Eight Crowns.`;
     case 'brokenText':

@@ -4,6 +4,8 @@ export const PACK_LIMITS = {
   motifs: 2000,
   /** Of a spreadsheet, down to its last motif, with the empty ones. */
   rows: 10_000,
+  /** In characters, for those rows together. */
+  tableLength: 2_000_000,
   /** For each language of a motif. */
   answers: 40,
   /** In characters, for an answer, a domain and a pack's name. */

@@ -23,11 +23,15 @@ export class Refusal extends Error {
   }
 }
 
-export function buildEntries(entries: readonly Entry[]): Result<PackMotif[], PackProblem[]> {
-  if (entries.length === 0) return fail([{ code: 'noMotifs' }]);
+export function buildEntries<Item>(
+  items: readonly Item[],
+  toEntry: (item: Item, motifNumber: number) => Entry,
+): Result<PackMotif[], PackProblem[]> {
+  if (items.length === 0) return fail([{ code: 'noMotifs' }]);
   const motifs: PackMotif[] = [];
   const problems: PackProblem[] = [];
-  for (const [index, { parts, fault, placeOf }] of entries.entries()) {
+  for (const [index, item] of items.entries()) {
+    const { parts, fault, placeOf } = toEntry(item, index + 1);
     const built = fault ? undefined : buildMotif(parts);
     if (built?.ok) {
       motifs.push(built.value);
@@ -49,12 +53,13 @@ function givenName({ answers }: MotifParts): string | undefined {
 }
 
 const LANGUAGE_NAMES: Record<Language, RegExp> = {
-  en: /^(eng?|english|anglais|englisch)(?!\p{L})/iu,
-  fr: /^(fr[ae]?|french|fran[cç]ais|franz(ö|oe?)sisch)(?!\p{L})/iu,
-  de: /^(deu?|ger|german|allemand|deutsch)(?!\p{L})/iu,
+  en: /^(eng?|english|anglais|englisch)($|[-_ (.])/iu,
+  fr: /^(fr[ae]?|french|fran[cç]ais|franz(ö|oe?)sisch)($|[-_ (.])/iu,
+  de: /^(deu?|ger|german|allemand|deutsch)($|[-_ (.])/iu,
 };
 
 /** Reads `fr`, `FR`, `fr-CA`, `French` or `français`. */
 export function parseLanguage(text: string): Language | undefined {
-  return LANGUAGES.find((language) => LANGUAGE_NAMES[language].test(excerpt(text)));
+  const name = excerpt(text).normalize('NFKC');
+  return LANGUAGES.find((language) => LANGUAGE_NAMES[language].test(name));
 }

@@ -2,11 +2,14 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { Language } from '../base/language.ts';
 import { fail, ok, type Result } from '../base/result.ts';
+import { SHAPES } from '../drawing/stroke.ts';
 import { excerpt } from './build-motif.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Pack, PackProblem } from './pack.ts';
 import { buildEntries, type Entry, parseLanguage, Refusal } from './pack-entry.ts';
 import { type Column, columnOf, findHeader, type Header } from './table-header.ts';
+
+const ORDER = new RegExp(`^(\\d ?- ?\\d|(${SHAPES.join('|')}) \\d)`, 'i');
 
 interface Row {
   cells: string[];
@@ -19,12 +22,14 @@ export function readTablePack(text: string, language: Language): Result<Pack, Pa
   if (!header.ok) return fail([header.problem]);
   const rows = readRows(header.value);
   if (!rows.ok) return fail([rows.problem]);
-  const motifs = buildEntries(rows.value.map((row) => toEntry(row, header.value, language)));
+  const motifs = buildEntries(rows.value, (row) => toEntry(row, header.value, language));
   return motifs.ok ? ok({ motifs: motifs.value }) : motifs;
 }
 
 function readRows({ body, separator, columns, row: headerRow }: Header): Result<Row[], PackProblem> {
   const rows: Row[] = [];
+  const filled = withoutEmptyEnd(body, separator);
+  const isCut = filled.length > PACK_LIMITS.tableLength;
   let number = headerRow;
   const keep = (cells: string[]): null => {
     number++;
@@ -37,7 +42,7 @@ function readRows({ body, separator, columns, row: headerRow }: Header): Result<
     return null;
   };
   try {
-    parse(withoutEmptyEnd(body, separator), {
+    parse(filled.slice(0, PACK_LIMITS.tableLength), {
       delimiter: separator,
       record_delimiter: '\n',
       relax_column_count: true,
@@ -47,10 +52,10 @@ function readRows({ body, separator, columns, row: headerRow }: Header): Result<
     });
   } catch (error) {
     if (error instanceof Refusal) return fail(error.problem);
-    if (error instanceof CsvError) return fail({ code: 'brokenQuotes', line: number + 1 });
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    if (!isCut) return fail({ code: 'brokenQuotes', line: number + 1 });
   }
-  return ok(rows);
+  return isCut ? fail({ code: 'tooComplex', line: number }) : ok(rows);
 }
 
 // A spreadsheet may save a million empty rows under the last one that was filled in.
@@ -72,11 +77,16 @@ function toEntry({ cells, number: line }: Row, { columns }: Header, fallback: La
     },
     placeOf: (field) => ({ line, field: field === 'answers' ? 'name' : field }),
   };
-  // Most often a comma in a cell without quotes. Reading on would drop strokes without a word.
-  if (cells.slice(columns.length).some((extra) => extra.trim()))
-    return { ...entry, fault: { code: 'extraCells', line } };
+  if (spillsOver(cells, columns)) return { ...entry, fault: { code: 'extraCells', line } };
   if (language) return entry;
   return { ...entry, fault: { code: 'unknownLanguage', text: excerpt(cell('language')), line, field: 'language' } };
+}
+
+/** Whether a comma without quotes has split a cell. Reading on would drop strokes without a word. */
+function spillsOver(cells: readonly string[], columns: Header['columns']): boolean {
+  const next = columns.indexOf('strokes') + 1;
+  const hasOrderAfterStrokes = columns[next] !== 'other' && columns[next] !== 'name' && ORDER.test(cells[next] ?? '');
+  return hasOrderAfterStrokes || cells.slice(columns.length).some((extra) => extra.trim());
 }
 
 // People write `'1-2` or `="1-2"` to keep a spreadsheet from making a date of it.

@@ -24,7 +24,8 @@ export function readPack(
   if (!size.ok) return size;
   const decoded = decodeText(bytes);
   if (!decoded.ok) return fail([decoded.problem]);
-  const text = decoded.value;
+  // A pack that was copied from a chat comes in a code fence.
+  const text = decoded.value.replace(/^```\w{0,9} ?$/gm, '');
   const start = text.trimStart();
   if (!start) return fail([{ code: 'emptyFile' }]);
   if (/^<(!doctype|html|\?xml|svg)/i.test(start)) return fail([{ code: 'otherFileType', type: 'HTML/XML' }]);

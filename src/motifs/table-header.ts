@@ -17,7 +17,7 @@ const HEADINGS: Record<Column, RegExp> = {
 };
 const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 100;
-const LONGEST_HEADER = 20_000;
+const LONGEST_HEADER = 2000;
 
 export interface Header {
   separator: string;
@@ -44,10 +44,12 @@ export function findHeader(text: string): Result<Header, PackProblem> {
   let offset = 0;
   for (const [index, line] of lines.entries()) {
     offset += line.length + 1;
-    if (line.length > LONGEST_HEADER || !/name|nom|point|punkte/i.test(line)) continue;
+    // A spreadsheet may pad its rows with thousands of empty cells.
+    const start = line.slice(0, LONGEST_HEADER);
+    if (!/name|nom|point|punkte/i.test(start)) continue;
     const row = advice ? index : index + 1;
     for (const separator of advice ? [advice, ...SEPARATORS] : SEPARATORS) {
-      const columns = cellsOf(line, separator).map(columnOf);
+      const columns = cellsOf(start, separator).map(columnOf);
       const [missing, ...more] = REQUIRED.filter((column) => !columns.includes(column));
       if (missing && more.length === 0) nearMiss ??= { code: 'missingColumn', column: missing, line: row };
       if (missing) continue;

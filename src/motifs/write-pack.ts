@@ -27,13 +27,13 @@ export function writePackFiles({ name, motifs }: Pack, maxBytes: number = PACK_L
 }
 
 function wrap(name: string | undefined, motifs: readonly string[]): Buffer {
-  const nameLine = name ? `  "name": ${JSON.stringify(name)},\n` : '';
+  const nameLine = name ? `  "name": ${quote(name)},\n` : '';
   return Buffer.from(`{\n  "format": ${PACK_FORMAT},\n${nameLine}  "motifs": [\n${motifs.join(',\n')}\n  ]\n}\n`);
 }
 
 function writeMotif(motif: PackMotif): string {
   const answers = LANGUAGES.flatMap((language) => {
-    const list = motif.answers[language]?.map((answer) => JSON.stringify(answer));
+    const list = motif.answers[language]?.map((answer) => quote(answer));
     return list ? [`"${language}": [${list.join(', ')}]`] : [];
   });
   const fields = Object.entries({
@@ -42,6 +42,11 @@ function writeMotif(motif: PackMotif): string {
     strokes: makeStrokes(motif.strokes),
     author: motif.authorId,
     photo: motif.photo?.toString('base64'),
-  }).flatMap(([key, value]) => (value ? [`"${key}": ${JSON.stringify(value)}`] : []));
+  }).flatMap(([key, value]) => (value ? [`"${key}": ${quote(value)}`] : []));
   return `    {\n      ${[`"answers": { ${answers.join(', ')} }`, ...fields].join(',\n      ')}\n    }`;
+}
+
+// Unescaped, these letters are what the reader knows a damaged file by.
+function quote(text: string): string {
+  return JSON.stringify(text).replace(/[\ufffd\ue000-\uf8ff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16)}`);
 }

@@ -19,6 +19,10 @@ export class CanvasSurface implements Surface {
     this.#images = images;
   }
 
+  backdrop(_key: string, paint: () => void): void {
+    paint();
+  }
+
   panel({ x, y, width, height }: Box, colour: string, radius = 0): void {
     this.#draw((context) => {
       context.fillStyle = colour;

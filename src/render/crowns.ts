@@ -52,8 +52,8 @@ export function kingSprite(size: number): Sprite {
   };
 }
 
-// In order of preference, first just clear of the dot and then a whole cell away.
-const STEPS_ASIDE = [0.72, 1, 2].flatMap((reach) =>
+// In order of preference, first just clear of the dot. Only a crowd of dots needs more than a cell.
+const STEPS_ASIDE = [0.72, 1, 1.36, 2, 3, 4, 5].flatMap((reach) =>
   [
     [0, -1],
     [0, 1],

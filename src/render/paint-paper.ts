@@ -32,16 +32,24 @@ export interface PaintOptions {
   crowns?: boolean;
 }
 
-export function paintPaper(surface: Surface, paper: Paper, scene: Scene, options: PaintOptions = {}): void {
+/** The paper before anything is drawn on it. */
+export function paintPaper(surface: Surface, paper: Paper, scene: Pick<Scene, 'paper' | 'photo'>): void {
+  surface.panel(paper, scene.paper === 'sheet' ? COLOURS.white : COLOURS.cream, paper.radius);
+  if (scene.photo) surface.photo?.(scene.photo, paper, paper.radius);
+  if (scene.paper === 'reveal') return;
   const pencil = pencilOn(surface, paper);
-  const hasGrid = scene.paper !== 'reveal';
-  const crowns = hasGrid && options.crowns !== false ? placeCrowns(scene.points, dottedCrowns(scene)) : [];
+  // A photo may be of any colour, so there the grid is dark with a light rim.
+  if (scene.photo) pencil(GRID, COLOURS.white, 1.5 * GRID_DOT);
+  pencil(GRID, scene.photo ? COLOURS.frame : COLOURS.grid, GRID_DOT);
+}
+
+export function paintDrawing(surface: Surface, paper: Paper, scene: Scene, options: PaintOptions = {}): void {
+  const pencil = pencilOn(surface, paper);
+  const hasCrowns = scene.paper !== 'reveal' && options.crowns !== false;
+  const crowns = hasCrowns ? placeCrowns(scene.points, dottedCrowns(scene)) : [];
   const held = crowns[(scene.heldCrown ?? 0) - 1];
   const layers = layersOf(scene);
 
-  surface.panel(paper, scene.paper === 'sheet' ? COLOURS.white : COLOURS.cream, paper.radius);
-  if (scene.photo) surface.photo?.(scene.photo, paper, paper.radius);
-  if (hasGrid) pencil(GRID, COLOURS.grid, GRID_DOT);
   if (held) pencil([[held]], COLOURS.halo, HALO);
   for (const { lines, colour } of layers) pencil(lines, colour);
   for (const { dots, colour } of layers) pencil(dots, colour, 2 * DOT_RADIUS);

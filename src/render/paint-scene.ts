@@ -12,7 +12,7 @@ import {
   REVEAL_PAPER,
   toPixels,
 } from './layout.ts';
-import { type PaintOptions, paintPaper } from './paint-paper.ts';
+import { type PaintOptions, paintDrawing, paintPaper } from './paint-paper.ts';
 import type { Scene, Score } from './scene.ts';
 import { type Box, type Size, type Surface, stampCentred } from './surface.ts';
 import { printableName, textSprite } from './text.ts';
@@ -33,9 +33,12 @@ export function sizeOf(scene: Scene): Size {
 
 export function paintScene(surface: Surface, scene: Scene, options?: PaintOptions): void {
   const paper = paperOf(scene);
-  surface.panel({ x: 0, y: 0, ...sizeOf(scene) }, COLOURS.frame);
-  if (scene.paper !== 'reveal') paintLabels(surface);
-  paintPaper(surface, paper, scene, options);
+  surface.backdrop(scene.paper, () => {
+    surface.panel({ x: 0, y: 0, ...sizeOf(scene) }, COLOURS.frame);
+    if (scene.paper !== 'reveal') paintLabels(surface);
+    paintPaper(surface, paper, scene);
+  });
+  paintDrawing(surface, paper, scene, options);
   if (scene.caption) {
     const caption = textSprite(scene.caption, { size: 28, colour: COLOURS.white, maxWidth: paper.width });
     stampCentred(surface, caption, {

@@ -1,7 +1,7 @@
 // Many drawings side by side, each with its title and notes.
 import { COLOURS } from './colours.ts';
 import { paperAt } from './layout.ts';
-import { paintPaper } from './paint-paper.ts';
+import { paintDrawing, paintPaper } from './paint-paper.ts';
 import type { Exhibit } from './scene.ts';
 import { type Size, type Surface, stampCentred } from './surface.ts';
 import { textSprite } from './text.ts';
@@ -52,6 +52,7 @@ export function planWall(exhibits: readonly Exhibit[], options: WallOptions): Wa
         stampCentred(surface, textSprite(text, { size, colour, maxWidth: paper.width }), centre);
       };
       paintPaper(surface, paper, exhibit.scene);
+      paintDrawing(surface, paper, exhibit.scene);
       write(exhibit.title, 34, COLOURS.white, TITLE_HEIGHT / 2 + 2);
       for (const [line, note] of exhibit.notes.entries()) {
         write(note, 27, COLOURS.label, TITLE_HEIGHT + (line + 0.5) * NOTE_HEIGHT);

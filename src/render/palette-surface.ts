@@ -1,10 +1,12 @@
 // The quick way to draw: one byte a pixel, laid out as a PNG wants it, so that encoding is only zlib.
 import type { Point } from '../drawing/cell.ts';
 import { Coverage } from './coverage.ts';
+import { Lru } from './lru.ts';
 import { blend, indexOfColour, nearestIndex, PALETTE } from './palette.ts';
 import { pixelsOf } from './sprite-pixels.ts';
 import type { Box, Curve, Nib, Size, Sprite, Surface } from './surface.ts';
 
+const backdrops = new Lru<Buffer>(6 * 2 ** 20, (rows) => rows.length);
 let coverage = new Coverage(0);
 
 export class PaletteSurface implements Surface {
@@ -24,6 +26,14 @@ export class PaletteSurface implements Surface {
 
   offsetOf(x: number, y: number): number {
     return y * (this.width + 1) + 1 + x;
+  }
+
+  backdrop(key: string, paint: () => void): void {
+    const rows = backdrops.get(`${key} ${this.width} ${this.height}`, () => {
+      paint();
+      return Buffer.from(this.rows);
+    });
+    this.rows.set(rows);
   }
 
   panel(box: Box, colour: string, radius = 0): void {

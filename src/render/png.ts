@@ -1,14 +1,14 @@
 // Wraps a palette surface's rows as a PNG. The canvas can only write full colour, at many times the cost.
 import { promisify } from 'node:util';
-import { constants, deflate, deflateSync } from 'node:zlib';
+import { deflate, deflateSync } from 'node:zlib';
 import { PALETTE_BYTES } from './palette.ts';
 import type { PaletteSurface } from './palette-surface.ts';
 import type { Size } from './surface.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BITS_INDEXED = [8, 3];
-// A board is mostly runs of one colour.
-const QUICK = { level: 1, chunkSize: 32 * 1024, strategy: constants.Z_RLE };
+// The last of zlib's quick levels. The next takes twice the time to save a tenth of the bytes.
+const QUICK = { level: 3, chunkSize: 32 * 1024 };
 
 /** For a board, which takes less time than handing it to another thread would save. */
 export function encodePngNow(surface: PaletteSurface): Buffer {
@@ -17,7 +17,7 @@ export function encodePngNow(surface: PaletteSurface): Buffer {
 
 /** For a large picture: zlib works on another thread. */
 export async function encodePng(surface: PaletteSurface): Promise<Buffer> {
-  return wrap(surface, await promisify(deflate)(surface.rows, { level: 3, chunkSize: 128 * 1024 }));
+  return wrap(surface, await promisify(deflate)(surface.rows, QUICK));
 }
 
 function wrap({ width, height }: Size, deflated: Buffer): Buffer {

@@ -18,11 +18,14 @@ export function pixelsOf(sprite: Sprite): Int32Array {
     sprite.paint(easel);
     const { data } = easel.getImageData(0, 0, width, height);
     const view = new DataView(data.buffer, data.byteOffset, data.byteLength);
-    const pixels: number[] = [];
+    const pixels = new Int32Array(2 * width * height);
+    let length = 0;
     for (let pixel = 0; pixel < width * height; pixel++) {
       const rgba = view.getInt32(4 * pixel);
-      if (rgba & 255) pixels.push((Math.floor(pixel / width) << 16) | (pixel % width), (rgba << 24) | (rgba >>> 8));
+      if ((rgba & 255) === 0) continue;
+      pixels[length++] = (Math.floor(pixel / width) << 16) | (pixel % width);
+      pixels[length++] = (rgba << 24) | (rgba >>> 8);
     }
-    return Int32Array.from(pixels);
+    return pixels.slice(0, length);
   });
 }

@@ -1,4 +1,4 @@
-// The three things that every picture is made of. A canvas and a palette image can both take them.
+// What every picture is made of: panels, curves and sprites. A canvas and a palette image can both take them.
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../drawing/cell.ts';
 
@@ -25,6 +25,8 @@ export interface Nib {
 }
 
 export interface Surface extends Size {
+  /** Has `paint` fill the whole surface, or takes what it painted last time for this key and size. */
+  backdrop(key: string, paint: () => void): void;
   panel(box: Box, colour: string, radius?: number): void;
   /** With round ends and corners, so a lone point is a disc. Nothing is drawn outside `clip`. */
   curves(curves: readonly Curve[], nib: Nib, clip: Box): void;

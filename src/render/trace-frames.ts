@@ -1,10 +1,10 @@
 // An artist's trace: the red crown sets out from a green mark, walks its lines, and ends at a flag.
-import { distance, type Point } from '../drawing/cell.ts';
-import { lengthOf } from '../drawing/geometry.ts';
+import { COLUMNS, distance, type Point } from '../drawing/cell.ts';
+import { DOT_RADIUS, lengthOf } from '../drawing/geometry.ts';
 import { COLOURS, CROWN_PAINTS } from './colours.ts';
 import { crownSprite } from './crowns.ts';
 import type { Frame } from './gif.ts';
-import { CELL, toPixels } from './layout.ts';
+import { toPixels } from './layout.ts';
 import { pencilOn } from './paint-paper.ts';
 import { paintScene, paperOf, sizeOf } from './paint-scene.ts';
 import { PaletteSurface } from './palette-surface.ts';
@@ -61,19 +61,25 @@ export function* traceFrames({ scene, lines, pencil }: Trace): Generator<Frame> 
   if (steps[0]) stampCentred(ground, START_MARK, toPixels(paper, steps[0].at));
   else yield { paint: (surface) => ground.rows.copy(surface.rows), milliseconds: REST_MS.end };
 
-  for (const step of steps) {
-    if (pencil) draw([step.from ? [step.from, step.at] : [step.at]], COLOURS.ink);
-    const centre = toPixels(paper, step.at);
+  for (const [index, { at, from, milliseconds }] of steps.entries()) {
+    const next = steps[index + 1];
+    if (pencil && from) draw([[from, at]], COLOURS.ink);
+    if (pencil && !from && !next?.from) draw([[at]], COLOURS.ink, 2 * DOT_RADIUS);
     yield {
-      milliseconds: step.milliseconds,
+      milliseconds,
       paint(surface) {
         ground.rows.copy(surface.rows);
-        if (step === steps.at(-1))
-          stampCentred(surface, FLAG, { x: centre.x + 0.42 * CELL, y: centre.y - 0.82 * CELL });
-        stampCentred(surface, crownSprite(1), centre);
+        if (!next) stampCentred(surface, FLAG, toPixels(paper, flagBeside(at)));
+        stampCentred(surface, crownSprite(1), toPixels(paper, at));
       },
     };
   }
+}
+
+// The flag rises from the crown, except in the top row, where it would leave the paper.
+function flagBeside({ x, y }: Point): Point {
+  if (y > 0) return { x: x + 0.42, y: y - 0.82 };
+  return { x: x < COLUMNS - 1 ? x + 1 : x - 1, y };
 }
 
 const START_MARK: Sprite = {

@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
+import { checkFonts } from '../../src/render/check-fonts.ts';
+import { FONTS } from '../../src/render/fonts.ts';
+import { Lru } from '../../src/render/lru.ts';
+import { pixelsOf } from '../../src/render/sprite-pixels.ts';
+import { printable, printableName, textSprite } from '../../src/render/text.ts';
+
+const STYLE = { size: 26, colour: '#ffffff' };
+const KNOWN = new RegExp(`^[${FONTS.map(({ letters }) => letters).join('')}]*$`, 'u');
+
+describe('a name', () => {
+  it.each([
+    ['Zoë Łukasz Nguyễn', 'Zoë Łukasz Nguyễn'],
+    ['Zoe\u0308', 'Zoë'],
+    ['Борис', 'Борис'],
+    ['さくら', 'sakura'],
+    ['𝓕𝓪𝓷𝓬𝔂 ✨', 'Fancy'],
+    ['🦊🔥', 'fox fire'],
+    ['two\nlines', 'two lines'],
+    ['\u200b\u3164', '?'],
+  ])('%j shows as %j', (name, shown) => {
+    expect(printableName(name)).toBe(shown);
+  });
+
+  it('of emoji alone is still there inside a sentence', () => {
+    expect(printable('drawn by 🦊')).toBe('drawn by fox');
+  });
+
+  it('is always in letters that the fonts have, and fits its place', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary', maxLength: 40 }), fc.integer({ min: 80, max: 300 }), (name, maxWidth) => {
+        expect(printableName(name)).toMatch(KNOWN);
+        expect(printableName(name)).not.toBe('');
+        expect(textSprite(name, { ...STYLE, maxWidth }).width).toBeLessThanOrEqual(maxWidth);
+      }),
+      { seed: 8, numRuns: 300 },
+    );
+  });
+});
+
+describe('the fonts', () => {
+  // Each letter's pixels as a hash, after those of a letter that no font has.
+  const script = `
+    import { createHash } from 'node:crypto';
+    import { createCanvas } from '@napi-rs/canvas';
+    import { fontOf } from './src/render/fonts.ts';
+    const context = createCanvas(60, 60).getContext('2d');
+    console.log(JSON.stringify([...process.argv[1]].map((letter) => {
+      context.reset();
+      context.font = fontOf(26);
+      context.fillText(letter, 15, 40);
+      return createHash('md5').update(context.getImageData(0, 0, 60, 60).data).digest('hex');
+    })));`;
+  const draw = (letters: string, env = {}): string[] =>
+    JSON.parse(
+      execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, letters], {
+        cwd: PACKAGE_ROOT,
+        env: { ...process.env, ...env },
+        encoding: 'utf8',
+      }),
+    );
+
+  it('have every letter that they claim, and draw it alike without system fonts', () => {
+    const letters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code)).filter(
+      (letter) => letter !== ' ' && KNOWN.test(letter),
+    );
+    const [box, blank, ...bare] = draw(`☃ ${letters.join('')}`, { DISABLE_SYSTEM_FONTS_LOAD: '1' });
+    const usual = draw(letters.join(''));
+    expect(letters.length).toBeGreaterThan(500);
+    expect(letters.filter((_, index) => [box, blank].includes(bare[index]) || bare[index] !== usual[index])).toEqual(
+      [],
+    );
+  });
+
+  it('pass their check, and leave ink', () => {
+    expect(checkFonts()).toEqual({ ok: true, value: FONTS.map(({ file }) => file) });
+    expect(pixelsOf(textSprite('Ada', STYLE)).length).toBeGreaterThan(500);
+  });
+});
+
+it('a cache forgets what was used longest ago once it is full', () => {
+  const cache = new Lru<string>(4, (text) => text.length);
+  const made: string[] = [];
+  for (const key of ['aa', 'bb', 'aa', 'cc', 'aa', 'bb']) {
+    cache.get(key, () => {
+      made.push(key);
+      return key;
+    });
+  }
+  expect(made).toEqual(['aa', 'bb', 'cc', 'bb']);
+});
