@@ -1,10 +1,11 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { HostError } from '../base/host-error.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
-export class PortTakenError extends Error {
+export class PortTakenError extends HostError {
   constructor(port: number) {
     super(`Port ${port} is already in use. Stop the program that holds it, or set PORT to another number.`);
     this.name = 'PortTakenError';

@@ -32,9 +32,9 @@ export interface Attachment extends Upload {
 }
 
 /** Makes a file downloadable. */
-export function storeAttachment(world: World, { name, bytes, description }: Upload): Attachment {
+export function storeAttachment(world: World, { name, bytes, description }: Upload, id = world.newId()): Attachment {
   const attachment: Attachment = {
-    id: world.newId(),
+    id,
     name: name.replaceAll(' ', '_').replace(/[^\w.-]/g, '') || 'unknown',
     bytes,
     description,

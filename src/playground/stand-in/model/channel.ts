@@ -190,7 +190,9 @@ export class Channel {
     const side = this.messages.filter(({ author }) => (author === this.#world.bot) === ofBot);
     if (side.length <= keepMessages) return;
     const touched = (message: Message): number => message.editedAt ?? message.createdAt;
-    this.#forget(side.reduce((oldest, message) => (touched(message) < touched(oldest) ? message : oldest)));
+    const stalest = side.reduce((oldest, message) => (touched(message) < touched(oldest) ? message : oldest));
+    this.#forget(stalest);
+    this.#world.changed({ kind: 'delete', message: stalest });
   }
 
   #echo(name: string, message: Message, data: (intents: number) => object): void {

@@ -28,17 +28,16 @@ interface Invocation {
 export interface Leaf {
   name: string;
   description: string;
-  descriptions: CommandOption['description_localizations'];
   command: Command;
   branches: CommandOption[];
   options: CommandOption[];
 }
 
 export function leavesOf(command: Command, branches: CommandOption[] = []): Leaf[] {
-  const { options = [], description, description_localizations: descriptions } = branches.at(-1) ?? command;
+  const { options = [], description } = branches.at(-1) ?? command;
   if (options.some(isBranch)) return options.flatMap((branch) => leavesOf(command, [...branches, branch]));
   const name = [command, ...branches].map((part) => part.name).join(' ');
-  return [{ name, description, descriptions, command, branches, options }];
+  return [{ name, description, command, branches, options }];
 }
 
 export function isOfferedIn({ contexts, dm_permission }: Command, { guild }: Channel): boolean {
