@@ -80,7 +80,7 @@ test('an edit without allowed_mentions pings, whatever the post said', async () 
   const content = `@everyone ${fox.mention} ${owl.mention} <@&${role.id}>`;
   const sent = await room.send({ content, allowedMentions: { users: [fox.id] } });
   expect(channel.messages[0]!.pinged).toEqual([fox.id]);
-  await sent.edit({ content });
+  await sent.edit({ components: [] });
   expect(channel.messages[0]!.pinged).toEqual([fox.id, owl.id, role.id, 'everyone']);
 });
 

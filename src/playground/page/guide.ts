@@ -71,12 +71,14 @@ function turnHint(chat: readonly MessageView[]): Hint | undefined {
   if (panel && king && hasButton(panel, /ready/i)) {
     return { text: `${king.name} is king. Look at the secret sheet in the DM, and press Ready.`, offer: sitAs(king) };
   }
-  if (!chat.some(countsDown)) return undefined;
+  const board = chat.findLast(countsDown);
+  if (!board) return undefined;
+  if (hasButton(board, /claim/i)) return { text: 'Sit as somebody on the active team, and claim the crown.' };
   if (king !== seat) return { text: `The sand is running. Type your guess in #${room.channel.name}.` };
   const others = room.seats.filter((other) => other !== seat);
   const guesser = others.find(({ id, name }) => chat.some(({ text }) => text.includes(id) || text.includes(name)));
   return {
-    text: 'Press crown after crown in the DM to draw. Then switch seat and guess.',
+    text: 'Draw with the buttons in the DM. Then switch seat and guess.',
     offer: guesser && sitAs(guesser),
   };
 }

@@ -180,7 +180,7 @@ export class Channel {
     this.messages.splice(this.messages.indexOf(message), 1);
     for (const { id } of message.attachments) this.#world.attachments.delete(id);
     // A token can hold on to its message for 15 minutes.
-    if (!this.#world.settings.keepTraffic) message.attachments = [];
+    if (!this.#world.settings.keepTraffic) Object.assign(message, { attachments: [], embeds: [], components: [] });
   }
 
   /** Drops the message of one side that has lain untouched longest, so that chat never pushes out a board. */

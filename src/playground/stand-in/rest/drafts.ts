@@ -44,7 +44,7 @@ function write(world: World, message: Message, writing: Writing, isNew: boolean)
   message.content = content;
   message.embeds = embeds;
   message.components = components;
-  if (draft.content !== undefined) parseMentions(world, message, draft.allowed_mentions ?? mentionDefaults);
+  parseMentions(world, message, draft.allowed_mentions ?? mentionDefaults);
 }
 
 /** An edit without `attachments` keeps the files and adds the new ones. With it, only those listed survive. */
