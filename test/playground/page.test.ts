@@ -11,10 +11,10 @@ describeInBrowser("the playground's page", () => {
   });
   afterAll(() => browser?.close());
 
-  async function visit(viewport = WIDE) {
+  async function visit(viewport = WIDE, seconds = 600) {
     const playground = await startPlayground({ port: 0, standIn: { rateLimitScale: 0 } });
     onTestFinished(() => playground.stop());
-    const client = await startToyBot(playground.standIn);
+    const client = await startToyBot(playground.standIn, seconds);
     const driver = await PageDriver.open(browser, playground.url, viewport);
     onTestFinished(async () => {
       await driver.close();
@@ -60,7 +60,7 @@ describeInBrowser("the playground's page", () => {
     await driver.fillModal({ Name: 'comet' });
     await driver.message('Named comet', 'dm').waitFor();
 
-    await driver.sitAs('Fox');
+    await driver.hint.getByRole('button', { name: 'Sit as Fox' }).click();
     await driver.say('stair');
     await driver.message('stair').getByRole('button', { name: 'Edit' }).click();
     await driver.say('star');
@@ -71,7 +71,7 @@ describeInBrowser("the playground's page", () => {
   });
 
   test('an edit keeps the picture up until the next has loaded, and the countdown runs', async () => {
-    const { driver, page } = await visit();
+    const { driver, page } = await visit(WIDE, 55);
     await driver.command('crowns play');
     await driver.sitAs('Owl');
     await driver.press('Join');

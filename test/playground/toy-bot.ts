@@ -45,10 +45,10 @@ function panel() {
   ];
 }
 
-export async function startToyBot(standIn: StandIn) {
+export async function startToyBot(standIn: StandIn, seconds: number) {
   const client = await connect(standIn);
   const seated: string[] = [];
-  const deadline = Math.floor(Date.now() / 1000) + 55;
+  const deadline = Math.floor(Date.now() / 1000) + seconds;
   let strokes = 0;
   let table: any;
 

@@ -14,6 +14,9 @@ export interface Hint {
   offer?: { label: string; kind: 'seat' | 'command'; value: string };
 }
 
+/** Who sat in the latest lobby, whose message goes when the game starts. */
+let players: Seat[] = [];
+
 export function starters(): typeof STARTERS {
   return STARTERS.filter(({ command }) => state.commandsIn('channel').some(({ name }) => name === command));
 }
@@ -57,6 +60,7 @@ function lobbyHint(chat: readonly MessageView[]): Hint | undefined {
     return undefined;
   const { seats } = state.room;
   const seated = seats.filter(({ id, name }) => lobby.text.includes(id) || lobby.text.includes(name));
+  players = seated;
   const host = seats.find(({ id }) => id === lobby.used?.seatId) ?? seated[0];
   const free = seats.find((seat) => !seated.includes(seat));
   if (!seated.includes(state.seat)) return { text: `Press Join to seat ${state.seat.name} at the table.` };
@@ -75,8 +79,7 @@ function turnHint(chat: readonly MessageView[]): Hint | undefined {
   if (!board) return undefined;
   if (hasButton(board, /claim/i)) return { text: 'Sit as somebody on the active team, and claim the crown.' };
   if (king !== seat) return { text: `The sand is running. Type your guess in #${room.channel.name}.` };
-  const others = room.seats.filter((other) => other !== seat);
-  const guesser = others.find(({ id, name }) => chat.some(({ text }) => text.includes(id) || text.includes(name)));
+  const guesser = players.find(({ id }) => id !== seat.id);
   return {
     text: 'Draw with the buttons in the DM. Then switch seat and guess.',
     offer: guesser && sitAs(guesser),
