@@ -47,7 +47,7 @@ const HOSTILE_UNITS = [
     '.',
     '-',
   ],
-  ...['1', '1 ', '1-2-', '1-2,', '🔴🔵', 'red and ', 'arc ', 'ring 1, ', 'un ', 'dot '],
+  ...['1', '=', '1.', '1 ', '1-2-', '1-2,', '🔴🔵', 'red and ', 'arc ', 'ring 1, ', 'un ', 'dot '],
 ];
 
 function memory(): number {
@@ -109,6 +109,7 @@ async function hostile(): Promise<Figure[]> {
   // The judge refuses the longest messages unread, so those that it only just reads are timed too.
   const messages = HOSTILE_UNITS.flatMap((unit) => [
     ''.padEnd(4000, unit),
+    'maison house haus'.padEnd(4000, unit),
     ''.padEnd(MAX_GUESS_LENGTH, unit),
     `${unit.repeat(7)} house`,
     `${unit.repeat(22)} house`,

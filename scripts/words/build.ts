@@ -47,7 +47,8 @@ function entriesOf(language: Language): Partial<Record<Entry, string[]>> {
   return {
     word: [...words],
     unaccented: [...words].filter((word) => bare(word) !== word).map(bare),
-    adjective: adjectives.flatMap((word) => [word, `~${bare(word)}`]),
+    adjective: adjectives,
+    unaccentedAdjective: adjectives.filter((word) => !words.has(bare(word))).map(bare),
     compound: [...phrases, ...english.compounds].map(runTogether),
     otherThing: (language === 'fr' ? phrases.filter((phrase) => phrase.includes('-')) : english.otherThings).map(
       runTogether,

@@ -15,7 +15,7 @@ export function isAdjective(token: Token, language: Language): boolean {
     return stem !== undefined && ['em', 'er', 'es'].every((ending) => isWord(stem + ending, language));
   }
   // `mange` is a word as it stands, and not `mangé` without its accent.
-  return isListed('adjective', isListed('word', spelled, language) ? spelled : `~${plain}`, language);
+  return isListed(isListed('word', spelled, language) ? 'adjective' : 'unaccentedAdjective', spelled, language);
 }
 
 /** Whether a word and the noun beside it name something else together: a hot dog, a cerf volant. */
@@ -26,5 +26,7 @@ export function makesOtherThing(pair: readonly Token[], beside: Token, language:
   if (book.otherThings.has(plain) || book.otherThings.has(singular)) return true;
   // A white house and a big cat are in the dictionary too, but a player means just what they say.
   if (book.adjectives.has(beside.plain)) return false;
-  return isWord(plain, language) || [plain, singular].some((key) => isListed('otherThing', key, language));
+  // `dark room` is one word typed as two, but `of fish` has nothing to do with `offish`.
+  const isSplitWord = isAdjective(beside, language) && isWord(plain, language);
+  return isSplitWord || [plain, singular].some((key) => isListed('otherThing', key, language));
 }

@@ -3,9 +3,10 @@ import type { Language } from '../base/language.ts';
 import { namesOfEmoji } from './emoji.ts';
 import { phrasebookOf } from './phrases/index.ts';
 import { inOtherNumber } from './plurals.ts';
-import { bare, umlautsWrittenOut } from './spelling.ts';
+import { keysOf } from './spelling.ts';
 import { isSymbol, namesOfSymbol, numberNamed } from './symbols.ts';
 import { joined, type Token, tokenise } from './tokens.ts';
+import { isListed } from './word-list.ts';
 
 export interface Form {
   words: string[];
@@ -37,10 +38,6 @@ export function readAnswer(text: string, language: Language): Answer {
   return answer;
 }
 
-export function keysOf(spelled: string): string[] {
-  return /[äöü]/.test(spelled) ? [bare(spelled), umlautsWrittenOut(spelled)] : [bare(spelled)];
-}
-
 function buildAnswer(tokens: Token[], language: Language): Answer {
   const words = tokens.filter((token) => token.kind === 'word');
   const hasPause = words.slice(1).some((token) => token.gap === 'pause' || token.gap === 'slash');
@@ -61,7 +58,18 @@ function buildAnswer(tokens: Token[], language: Language): Answer {
     words[1] && words[1].gap !== 'hyphen' && phrasebookOf(language).articles.has(joined(words.slice(0, 1)));
   const phrases = hasArticle ? [whole, whole.slice(1)] : [whole];
   if (hasArticle && words.length === 2 && isSymbol(whole[1] ?? '')) return buildAnswer(words.slice(1), language);
-  return answer('thing', [...phrases, ...phrases.flatMap((phrase) => inOtherNumber(phrase, language))]);
+  const plurals = formsOf(phrases.flatMap((phrase) => inOtherNumber(phrase, language)));
+  return {
+    kind: 'thing',
+    forms: [...formsOf(phrases), ...(language === 'de' ? plurals.map(guardUmlaut) : plurals)],
+    hasPause,
+  };
+}
+
+/** Without its umlaut a plural may be another word: Schlösser aren't Schlosser. */
+function guardUmlaut(plural: Form): Form {
+  const [unaccented = '', writtenOut] = plural.keys;
+  return writtenOut && isListed('word', unaccented, 'de') ? { ...plural, keys: [writtenOut] } : plural;
 }
 
 function formsOf(phrases: string[][]): Form[] {

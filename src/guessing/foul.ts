@@ -1,7 +1,8 @@
 // Whether a message holds an answer as a word, wherever it stands and whatever is said of it.
 import type { Language } from '../base/language.ts';
-import { type Answer, type Form, keysOf } from './answer.ts';
+import type { Answer, Form } from './answer.ts';
 import { isSpelling, isStretched } from './likeness.ts';
+import { keysOf, squeezed } from './spelling.ts';
 import { joined, type Token } from './tokens.ts';
 import { isListed, isWord } from './word-list.ts';
 
@@ -10,11 +11,12 @@ const WRITTEN_WITHOUT_SPACES = /^[\p{Script=Han}\p{Script=Hiragana}\p{Script=Kat
 export function holdsAnswer(tokens: readonly Token[], answers: readonly Answer[], language: Language): boolean {
   const forms = answers.flatMap((answer) => answer.forms);
   const beginnings = new Set(forms.flatMap((form) => form.keys.flatMap(beginningsOf)));
+  const squeezedKeys = new Set(forms.flatMap((form) => form.keys.map(squeezed)));
   const unspaced = forms.filter((form) => WRITTEN_WITHOUT_SPACES.test(form.spelled));
 
   return tokens.some((token, start) => {
     if (unspaced.some((form) => token.spelled.includes(form.spelled))) return true;
-    if (/(.)\1\1/.test(token.plain) && beginnings.has(token.plain.charAt(0))) {
+    if (/(.)\1\1/.test(token.plain) && squeezedKeys.has(squeezed(token.plain))) {
       if (forms.some((form) => isStretched(token.plain, form, language))) return true;
     }
     let spelled = '';

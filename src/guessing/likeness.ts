@@ -1,8 +1,8 @@
 // Whether some typed words are a form of an answer: as they stand, stretched, or with a slip of the finger.
 import editDistance from 'damerau-levenshtein';
 import type { Language } from '../base/language.ts';
-import { type Form, keysOf } from './answer.ts';
-import { bare, squeezed } from './spelling.ts';
+import type { Form } from './answer.ts';
+import { bare, keysOf, squeezed } from './spelling.ts';
 import { isListed, isWord } from './word-list.ts';
 
 /** In a shorter word one letter is too much of it: `cta` could be anything. */
@@ -19,18 +19,19 @@ export function isSpelling(typed: string, keys: readonly string[], form: Form, l
 /** `houuuse`, but not `poisssson` for `poison`. */
 export function isStretched(plain: string, form: Form, language: Language): boolean {
   if (!/(\p{L})\1\1/u.test(plain)) return false;
-  const doubled = plain.replace(/(.)\1{2,}/gu, '$1$1');
-  const typedRuns = runsOf(plain);
-  return form.keys.some(
-    (key) =>
-      squeezed(key) === squeezed(plain) &&
-      runsOf(key).every((run, index) => run <= (typedRuns[index] ?? 0)) &&
-      (doubled === key || !isWord(doubled, language)),
-  );
+  const runs = runsOf(plain);
+  const key = form.keys.find((each) => {
+    const needed = runsOf(each);
+    return needed.length === runs.length && needed.every((run, index) => runs[index]?.startsWith(run));
+  });
+  if (key === undefined) return false;
+  // A last letter that is held down is only a shout, whatever it spells: `sunnnn`.
+  const doubled = runs.map((run, index) => (index < runs.length - 1 ? run.slice(0, 2) : run.slice(0, 3))).join('');
+  return doubled === key || !isWord(doubled, language);
 }
 
-function runsOf(word: string): number[] {
-  return (word.match(/(.)\1*/gu) ?? []).map((run) => run.length);
+function runsOf(word: string): string[] {
+  return word.match(/(.)\1*/gu) ?? [];
 }
 
 /** A near miss that is no word of its own: `huose`, but not `horse`. */
@@ -40,23 +41,25 @@ export function isSlip(typed: readonly string[], form: Form, language: Language)
   if (length < LETTERS_FOR_A_SLIP || Math.abs(whole.length - length) > 3) return false;
   // There is no word list to tell a slip from a word in other scripts, and R2D3 is no slip for R2D2.
   if (!/^\p{Script=Latin}+$/u.test(form.spelled) || /\d/.test(whole)) return false;
-  if (typed.length === 1) return isNear(whole, form.spelled, length, language);
+  if (typed.length === 1) return isNear(whole, form.spelled, language);
   if (typed.length !== form.words.length) return false;
 
   const differing = form.words
     .map((word, index) => ({ word, typed: typed[index] ?? '' }))
     .filter((pair) => !keysOf(pair.word).includes(bare(pair.typed)));
-  return differing.length === 1 && differing.every((pair) => isNear(pair.typed, pair.word, pair.word.length, language));
+  return differing.length === 1 && differing.every((pair) => isNear(pair.typed, pair.word, language));
 }
 
-function isNear(typed: string, word: string, length: number, language: Language): boolean {
+function isNear(typed: string, word: string, language: Language): boolean {
+  if (isWord(typed, language)) return false;
+  const { length } = word;
   const plain = bare(typed);
   const slips = Math.min(...keysOf(word).map((key) => editDistance(plain, key).steps));
   const isClose =
     slips <= 1 ||
     (length > LETTERS_FOR_A_SLIP && bySound(plain) === bySound(bare(word))) ||
     (slips === 2 && length >= LETTERS_FOR_TWO_SLIPS && !isTwoWords(plain, language));
-  return isClose && !isWord(typed, language) && !isWord(plain.replace(/(.)\1{2,}/gu, '$1'), language);
+  return isClose && !isWord(plain.replace(/(.)\1{2,}/gu, '$1'), language);
 }
 
 /** Evens out what people spell by ear: `elefant`, `girraffe`, `piramyd`. */

@@ -1,9 +1,10 @@
 // Finds the places in a guess that could be the answer.
 import type { Language } from '../base/language.ts';
-import { type Answer, keysOf } from './answer.ts';
+import type { Answer } from './answer.ts';
 import { namesOfEmoji } from './emoji.ts';
 import { isSlip, isSpelling, isStretched } from './likeness.ts';
 import { isDescribed } from './noun-phrase.ts';
+import { bare, keysOf, lowered } from './spelling.ts';
 import { numberNamed } from './symbols.ts';
 import { joined, type Span, type Token, tokenise } from './tokens.ts';
 
@@ -20,15 +21,16 @@ export function findMentions(tokens: readonly Token[], answer: Answer, language:
   return mentions;
 }
 
+/** A span has no more words than the answer, unless it spells the answer out in pieces: `butter fly`. */
 function spansOf(tokens: readonly Token[], answer: Answer): Span[] {
-  // Leaves room for a slip or two, and a word may be stretched to any length.
-  const longest = Math.max(...answer.forms.map((form) => form.spelled.length)) + 4;
+  const mostWords = Math.max(...answer.forms.map((form) => form.words.length));
   const spans: Span[] = [];
   for (let start = 0; start < tokens.length; start++) {
-    let length = 0;
+    let typed = '';
     for (const [offset, { gap, plain }] of tokens.slice(start).entries()) {
-      length += plain.replace(/(.)\1{2,}/gu, '$1').length;
-      if (offset > 0 && (length > longest || (!answer.hasPause && (gap === 'pause' || gap === 'slash')))) break;
+      typed += plain;
+      if (offset > 0 && !answer.hasPause && (gap === 'pause' || gap === 'slash')) break;
+      if (offset >= mostWords && !answer.forms.some((form) => form.keys.some((key) => key.startsWith(typed)))) break;
       spans.push({ start, end: start + offset + 1 });
     }
   }
@@ -53,6 +55,8 @@ function namesThing(typed: readonly Token[], answer: Answer, language: Language)
 /** An emoji's name is read like a guess, so the `red apple` is an apple and the `hot dog` is no dog. */
 function isEmojiOf(emoji: string, answer: Answer, language: Language): boolean {
   return namesOfEmoji(emoji, language).some((name) => {
+    const letters = bare(lowered(name)).replace(/[ '’-]/g, '');
+    if (!answer.forms.some((form) => form.keys.some((key) => letters.includes(key.slice(0, 3))))) return false;
     const tokens = tokenise(name);
     return spansOf(tokens, answer).some(
       (span) =>
@@ -68,13 +72,8 @@ function namesSymbol(typed: readonly Token[], answer: Answer, language: Language
   if (words.length === 1 && words[0]?.replace(/^0(?=\d$)/, '') === symbol?.spelled) return true;
   if (isSpelledOut(typed, { ...answer, forms: names }, language)) return true;
   const plain = joined(typed);
-  if (
-    numberNamed(
-      plain.replace(/(?<=[fw])(?:ue|oe)/, (umlaut) => umlaut.charAt(0)),
-      language,
-    )
-  )
-    return false;
+  // A slip may not be another number: `zweiunddreißig` for `dreiunddreißig`.
+  if (numberNamed(plain, language)) return false;
   return names.some((form) => isStretched(plain, form, language) || isSlip(words, form, language));
 }
 

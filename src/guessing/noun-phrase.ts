@@ -54,17 +54,35 @@ export function isDescribed(tokens: readonly Token[], span: Span, language: Lang
 function leadsUp(tokens: readonly Token[], language: Language): boolean {
   const { adjectives, articles } = phrasebookOf(language);
   return endsOfLeadIn(tokens, language).some((leadIn) => {
-    const [first] = tokens.slice(leadIn);
-    const isCounted = first && (/^\d$/.test(first.plain) || numberNamed(first.plain, language)?.length === 1);
-    const rare = tokens.slice(leadIn + (isCounted ? 1 : 0)).filter((token) => !adjectives.has(token.plain));
+    const hasArticle = articles.has(tokens[leadIn - 1]?.plain ?? '');
+    const rare = withoutCount(tokens.slice(leadIn), language).filter((token) => !adjectives.has(token.plain));
     // French has only a few adjectives that go before the noun, and the phrasebook has them all.
     if (rare.length > (language === 'fr' ? 0 : MAX_RARE_ADJECTIVES)) return false;
-    // `a jumping fish` is a guess, and `going home` is chat.
-    const hasArticle = articles.has(tokens[leadIn - 1]?.plain ?? '');
-    const isParticiple = ({ plain }: Token): boolean =>
-      language === 'en' && /..(?:ing|ed)$/.test(plain) && isWord(plain, language);
-    return rare.every((token) => isAdjective(token, language) || (hasArticle && isParticiple(token)));
+    if (rare.every((token) => isAdjective(token, language))) return true;
+    // These need the article: `a galloping horse` is a guess, and `going home` is chat.
+    return (
+      language === 'en' &&
+      hasArticle &&
+      (isOwner(rare) || rare.every((token) => isParticiple(token) || isAdjective(token, language)))
+    );
   });
+}
+
+/** `two mice` */
+function withoutCount(tokens: readonly Token[], language: Language): readonly Token[] {
+  const first = tokens[0]?.plain ?? '';
+  return /^\d$/.test(numberNamed(first, language) ?? first) && !/^(?:0|zero|null)$/.test(first)
+    ? tokens.slice(1)
+    : tokens;
+}
+
+function isParticiple({ plain }: Token): boolean {
+  return /...(?:ing|ed)$/.test(plain) && isWord(plain, 'en');
+}
+
+/** `king's` */
+function isOwner([, ending, ...rest]: readonly Token[]): boolean {
+  return ending?.gap === 'apostrophe' && ending.plain === 's' && rest.length === 0;
 }
 
 function followsOn(tokens: readonly Token[], language: Language): boolean {

@@ -9,7 +9,7 @@ const FALSE_PLURALS: Record<Language, Set<string>> = {
     'glasses spectacles shorts tights trunks shades specs goods news woods checkers draughts scales'.split(' '),
   ),
   fr: new Set('lunettes ciseaux échecs jumelles menottes toilettes vacances pâtes fils cours'.split(' ')),
-  de: new Set('küchen bürge bürgen röhre röhren schale schalen zeche kohle leine'.split(' ')),
+  de: new Set('bürge röhre schale schalen zeche kohle leine laube lauben loten'.split(' ')),
 };
 
 const FRENCH_IRREGULARS: Record<string, string> = {
@@ -26,9 +26,15 @@ const GERMAN_ENDINGS: [RegExp, string][] = [
   [/(?<=kakt)us$/, 'een'],
   [/(?<=atla)s$/, 'nten'],
   [/(?<=...)(?:us|um|a)$/, 'en'],
-  [/(?<=[iua]s)$/, 'se'],
+  [/(?<=[^aeiou][iua]s)$/, 'se'],
   [/(?<=...in)$/, 'nen'],
 ];
+/** The nouns that only take an umlaut, and those that take -er, are few enough to list. Compounds follow them. */
+const GERMAN_WITH_UMLAUT = endingIn(`apfel vogel mantel nagel sattel schnabel hammer acker vater mutter bruder tochter
+  kloster garten ofen boden bogen faden graben hafen kasten laden wagen magen`);
+const GERMAN_WITH_ER = endingIn(`haus buch tuch dach fach blatt rad bad band land rand wald glas gras fass schloss loch
+  dorf holz horn korn huhn kalb lamm grab tal mann mund wurm strauch kraut maul gott volk wort kind rind bild schild
+  feld kleid lied glied brett nest schwert licht gesicht geist gespenst weib ^ei spiegelei osterei hühnerei ^ski`);
 const UMLAUTS: Record<string, string> = { a: 'ä', aa: 'ä', o: 'ö', u: 'ü', au: 'äu' };
 
 const OTHER_NUMBER: Record<Language, (word: string) => string[]> = { en: english, fr: french, de: german };
@@ -48,6 +54,10 @@ export function inOtherNumber(words: readonly string[], language: Language): str
   return [...lastChanged, ...firstChanged];
 }
 
+function endingIn(nouns: string): RegExp {
+  return new RegExp(`(?:${nouns.split(/\s+/).join('|')})$`);
+}
+
 function english(word: string): string[] {
   const isPlural = /..[^sui]s$/.test(word) && !isListed('word', `${word}es`, 'en');
   const regular = /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
@@ -58,26 +68,30 @@ function french(word: string): string[] {
   // Many singulars end in s (ours, souris, tapis), so only the endings that they never have are taken off.
   if (/[sxz]$/.test(word)) return /(?:[^aeéèiïouyrlps]s|es|eurs|eaux)$/.test(word) ? [word.slice(0, -1)] : [];
   const withX = /(?:au|eu|(?:bij|caill|ch|gen|hib|jouj|p)ou)$/.test(word) ? `${word}x` : word;
-  return [FRENCH_IRREGULARS[word] ?? word, withX, word.replace(/ai?l$/, 'aux'), `${word}s`];
+  return [
+    FRENCH_IRREGULARS[word] ?? word,
+    withX,
+    word.replace(/(?<=..)al$|(?<=trav|cor|vitr|ém)ail$/, 'aux'),
+    `${word}s`,
+  ];
 }
 
-// A noun may take any of several endings, and some of those make other nouns: Fischer, Dachs, Eis.
-// Such a noun gives itself away in the word list by a genitive of its own.
+// Any other noun takes -e, -en or -s, and the word list tells which.
 function german(word: string): string[] {
   const exists = (form: string): boolean => isListed('word', form, 'de');
+  // Dachs, Eis and Busen look like plurals. Each gives itself away by a genitive of its own.
   const isOwnNoun = (form: string): boolean => exists(form.endsWith('s') ? `${form}es` : `${form}s`);
-  const irregular = GERMAN_ENDINGS.map(([ending, plural]) => word.replace(ending, plural)).filter(exists);
   const umlauted = word.replace(/(aa|au|(?<!e)[aou])(?=[^aeiouäöü]*(?:e[lnr])?$)/, (vowel) => UMLAUTS[vowel] ?? vowel);
 
-  if (word.endsWith('e')) return [`${word}n`, `${word}s`];
-  if (word.endsWith('en')) return [umlauted, ...(isOwnNoun(word) ? [] : [word.slice(0, -1)])].filter(exists);
-  if (/[^aeiou]e[lr]$|uer$/.test(word)) return [...[umlauted].filter(exists), `${word}n`, `${word}s`];
+  if (GERMAN_WITH_UMLAUT.test(word)) return [umlauted];
+  // The Strand and the Portal only end like the Rand and the Tal.
+  if (GERMAN_WITH_ER.test(word) && (exists(`${umlauted}er`) || !exists(word))) return [`${umlauted}er`];
+  if (word.endsWith('e')) return [`${word}n`];
+  if (word.endsWith('en')) return isOwnNoun(word) ? [] : [word.slice(0, -1)].filter(exists);
+  if (/[^aeiou]e[lr]$|uer$/.test(word)) return [`${word}n`, `${word}s`];
 
-  // Only the first that fits is the plural: since there are Bücher, a Buche is something else.
-  const strong = [`${umlauted}er`, `${umlauted}e`, `${word}er`, `${word}e`].filter(
-    (form) => exists(form) && exists(`${form}n`) && (form.endsWith('e') || !isOwnNoun(form)),
-  );
-  const [plural = `${word}e`] = strong;
-  const weak = [`${word}en`, `${word}s`].filter((form) => !isOwnNoun(form));
-  return [plural, ...weak, ...irregular];
+  // A plural in -e has a dative in -en, which tells Hunde from Cape. The list may lack a compound altogether.
+  const withE = [`${umlauted}e`, `${word}e`].filter((form) => (exists(form) && exists(`${form}n`)) || !exists(word));
+  const irregular = GERMAN_ENDINGS.map(([ending, plural]) => word.replace(ending, plural)).filter(exists);
+  return [...withE, ...[`${word}en`, `${word}s`].filter((form) => !isOwnNoun(form)), ...irregular];
 }

@@ -17,9 +17,10 @@ export function bare(spelled: string): string {
     .normalize('NFC');
 }
 
-/** Without accents, and with ä as ae. */
-export function umlautsWrittenOut(spelled: string): string {
-  return bare(spelled.replace(/[äöü]/g, (letter) => UMLAUTS[letter] ?? letter));
+/** The ways to type a word on a keyboard that has no accents: `lowe` and `loewe`. The bare one comes first. */
+export function keysOf(spelled: string): string[] {
+  if (!/[äöü]/.test(spelled)) return [bare(spelled)];
+  return [bare(spelled), bare(spelled.replace(/[äöü]/g, (letter) => UMLAUTS[letter] ?? letter))];
 }
 
 /** With every run of a letter cut to one. */

@@ -4,7 +4,7 @@ import { toCardinal as english } from 'n2words/en-GB';
 import { toCardinal as belgian } from 'n2words/fr-BE';
 import { toCardinal as french } from 'n2words/fr-FR';
 import type { Language } from '../base/language.ts';
-import { joined, tokenise } from './tokens.ts';
+import { keysOf, lowered } from './spelling.ts';
 
 const NUMBER_NAMES: Record<Language, (number: number) => string[]> = {
   en: (number) => [
@@ -55,7 +55,9 @@ export function numberNamed(plain: string, language: Language): string | undefin
   if (known) return known.get(plain);
   const numbers = Array.from({ length: 101 }, (_, number) => String(number));
   const entries = numbers.flatMap((digits) =>
-    namesOfSymbol(digits, language).map((name): [string, string] => [joined(tokenise(name)), digits]),
+    namesOfSymbol(digits, language)
+      .flatMap((name) => keysOf(lowered(name).replace(/[ -]/g, '')))
+      .map((key): [string, string] => [key, digits]),
   );
   numbersByName.set(language, new Map(entries));
   return numberNamed(plain, language);

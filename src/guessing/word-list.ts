@@ -9,10 +9,11 @@ import { bare } from './spelling.ts';
  * - `word`: a real word, with its accents.
  * - `unaccented`: a real word that has lost them.
  * - `adjective`: one that may describe a thing. German ones are told by their endings instead.
+ * - `unaccentedAdjective`: the same without its accents.
  * - `compound`: several words that name one thing, without accents or spaces.
  * - `otherThing`: a compound that isn't what its main word says, such as a hot dog.
  */
-export type Entry = 'word' | 'unaccented' | 'adjective' | 'compound' | 'otherThing';
+export type Entry = 'word' | 'unaccented' | 'adjective' | 'unaccentedAdjective' | 'compound' | 'otherThing';
 
 const lists = new Map<Language, Buffer>();
 

@@ -27,6 +27,15 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     '1-2 arc 3 4': '1-2, arc 3 4',
   },
   English: {
+    'draw a circle with red and blue at opposite ends': 'circle 1 5',
+    'circle the red crown': 'ring 1',
+    'a dot in the blue crown': 'dot 5',
+    'start at red and go to blue': '1-5',
+    'join up red and blue': '1-5',
+    'a long line that goes from red to blue': '1-5',
+    'first 1-2 then 3-4': '1-2, 3-4',
+    'red to blue in a zigzag': 'zigzag 1 5',
+
     'red to blue': '1-5',
     'Red to Blue!': '1-5',
     'red blue': '1-5',
@@ -83,6 +92,12 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     'undo and then red to green': 'undo, 1-4',
   },
   French: {
+    'un cercle qui passe par rouge et bleu': 'circle 1 5',
+    'un point au rouge': 'dot 1',
+    "d'abord 1-2 puis 3-4": '1-2, 3-4',
+    'arc entre rouge et orange bombé vers le haut': 'arc 1 2 up',
+    'de 1 à 2 puis retour à 3': '1-2-3',
+
     'rouge à bleu': '1-5',
     'rouge a bleu': '1-5',
     'rouge bleu': '1-5',
@@ -137,6 +152,10 @@ export const PHRASINGS: Record<string, Record<string, string>> = {
     'efface le dernier trait': 'undo',
   },
   German: {
+    'von rot auf blau': '1-5',
+    'erst 1-2, dann 3-4': '1-2, 3-4',
+    'ein nach oben gewölbter Bogen von 1 nach 2': 'arc 1 2 up',
+
     'Rot nach Blau': '1-5',
     'rot zu blau': '1-5',
     'rot blau': '1-5',

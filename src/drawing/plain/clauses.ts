@@ -1,5 +1,5 @@
 // Cuts a message into clauses, each of which gives one order.
-import type { Word } from './words.ts';
+import type { Word } from './vocabulary.ts';
 
 export interface Clause {
   words: Word[];
@@ -70,17 +70,12 @@ function continues(clause: readonly Word[], joints: readonly Word[], piece: read
   // `arc from 1 to 2, bulging up` and `a line, from 1 to 2`
   if (!has(piece, 'crown') || !has(clause, 'crown')) return true;
   // `from 1 to 2, then to 3`
-  if (piece[0]?.role === 'to' && !has(piece, 'from', 'shape')) return true;
-  // `between 1 and 2` and `dots on 1, 2 and 3`
-  const isOneCrown = crownsIn(piece).length === 1;
-  const bringsShape =
-    piece.findIndex((word) => word.role === 'shape') < piece.findIndex((word) => word.role === 'crown') &&
-    has(piece, 'shape');
-  const wantsSecond = crownsIn(clause).length === 1 && has(clause, 'between', 'join');
-  return (
-    isOneCrown &&
-    (wantsSecond || !bringsShape) &&
-    !has(clause, 'dash') &&
-    (!has(clause, 'to') || has(joints, 'afterwards') || (!has(clause, 'from') && crownsIn(clause).length === 1))
-  );
+  if (piece.find((word) => word.role !== 'draw')?.role === 'to' && !has(piece, 'from', 'shape')) return true;
+  if (crownsIn(piece).length > 1 || has(clause, 'dash')) return false;
+  // `between 1 and 2`, `through 1 and 2`
+  const opensWithTo = clause.find((word) => word.role === 'to' || word.role === 'crown')?.role === 'to';
+  if (crownsIn(clause).length === 1 && (opensWithTo || has(clause, 'between', 'join'))) return true;
+  // `dots on 1, 2 and 3` and `from 1 to 2, then 3`, but not `dot 1 and ring 2` or `from 1 to 2 and 3`
+  const bringsShape = piece.find((word) => word.role === 'shape' || word.role === 'crown')?.role === 'shape';
+  return !bringsShape && (!has(clause, 'to') || has(joints, 'afterwards'));
 }

@@ -1,6 +1,6 @@
 // Tells an order from chat. Whoever holds the pen guesses in the same channel, and `a red ring` is a guess.
 import { crownsIn, has } from './clauses.ts';
-import type { Word } from './words.ts';
+import type { Word } from './vocabulary.ts';
 
 /** Past this many strange words it is talk, whatever else it holds. */
 const MAX_UNKNOWN_WORDS = 4;

@@ -2,7 +2,7 @@
 import type { OrderParts } from '../notation.ts';
 import type { ArcHeight, RingSize, Shape } from '../stroke.ts';
 import { crownsIn, has } from './clauses.ts';
-import type { Word } from './words.ts';
+import type { Word } from './vocabulary.ts';
 
 type Style = Omit<OrderParts, 'text' | 'crowns'>;
 

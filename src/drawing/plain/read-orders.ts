@@ -6,7 +6,8 @@ import { MAX_STROKES, type Order, type Shape } from '../stroke.ts';
 import { has, splitClauses } from './clauses.ts';
 import { isMeantAsOrder } from './intent.ts';
 import { readParts } from './order-parts.ts';
-import { cleanText, readWords, type Word } from './words.ts';
+import type { Word } from './vocabulary.ts';
+import { cleanText, readWords } from './words.ts';
 
 export type Reading =
   { kind: 'orders'; orders: Order[] } | { kind: 'chat' } | { kind: 'unclear'; problem: OrderProblem };

@@ -31,6 +31,9 @@ export type Meaning =
   | { role: 'size'; size: RingSize }
   | { role: Role };
 
+/** `key` is the word in lower case without accents. `start` and `end` are places in the cleaned text. */
+export type Word = Meaning & { key: string; start: number; end: number };
+
 const french = (stem: string): string => `${stem} ${stem}e ${stem}s ${stem}es`;
 const german = (...stems: string[]): string =>
   stems.flatMap((stem) => ['', 'e', 'em', 'en', 'er', 'es'].map((ending) => stem + ending)).join(' ');
@@ -62,12 +65,16 @@ const NUMBERS = [
 ];
 
 const SHAPES: Record<Shape, string> = {
-  line: `line lines straight stroke segment ligne lignes trait traits droit linie linien strich striche strecke ${german('gerad')}`,
-  arc: `arc arcs arch curve curves curved bend bent courbe courbes courbee arrondi arrondie incurvee bogen kurve kreisbogen ${german('gebogen', 'krumm', 'geschwungen')}`,
+  line: `line lines straight stroke segment ligne lignes trait traits droit linie linien strich striche strecke
+    ${german('gerad')}`,
+  arc: `arc arcs arch curve curves curved bend bent courbe courbes courbee arrondi arrondie incurvee bogen kurve
+    kreisbogen ${german('gebogen', 'krumm', 'geschwungen')}`,
   circle: 'circle circles cercle cercles rond ronds kreis kreise',
   ring: 'ring rings encircle anneau anneaux entoure entourez entourer encercle ringe kringel umkreise umkreisen umrande einkreisen',
-  wave: `wave waves wavy wiggly squiggle squiggly vague vagues vaguelette vaguelettes onde ondulation ${french('ondule')} welle wellen wellenlinie schlangenlinie ${german('wellig', 'gewellt')}`,
-  zigzag: `zigzag zigzags jagged brisee dentelee zickzack zickzacklinie zacken zackenlinie ${german('gezackt', 'zackig')}`,
+  wave: `wave waves wavy wiggly squiggle squiggly vague vagues vaguelette vaguelettes onde ondulation
+    ${french('ondule')} welle wellen wellenlinie schlangenlinie ${german('wellig', 'gewellt')}`,
+  zigzag: `zigzag zigzags jagged brisee dentelee zickzack zickzacklinie zacken zackenlinie
+    ${german('gezackt', 'zackig')}`,
   dot: 'dot dots point points punkt punkte tupfen',
 };
 
@@ -79,7 +86,8 @@ const DIRECTIONS: Record<Direction, string> = {
 };
 
 const HEIGHTS: Partial<Record<ArcHeight, string>> = {
-  flat: `flat shallow slight slightly gentle gently ${french('plat')} aplati leger legere legerement ${german('flach', 'leicht')}`,
+  flat: `flat shallow slight slightly gentle gently ${french('plat')} aplati leger legere legerement
+    ${german('flach', 'leicht')}`,
   half: `half semi demi deep ${german('halb')}`,
 };
 
@@ -90,25 +98,31 @@ const SIZES: Record<RingSize, string> = {
 };
 
 const ROLES: Partial<Record<Role, string>> = {
-  draw: `draw make put add place trace go dessine dessinez dessiner tracez tracer tire tirez fais faites faire mets mettez mettre ajoute ajoutez placez va
-    zeichne zeichnet zeichnen zieh ziehe zieht ziehen mach mache macht machen mal male malt malen setz setze setzt setzen geh gehe`,
-  join: `join joining connect connecting link linking relie reliez relier reliant joins joignez joindre rejoins connecte verbinde verbindet verbinden verbindung`,
-  undo: `undo erase delete remove annule annuler annulez efface effacer effacez defaire enleve ruckgangig rueckgaengig zuruck zurueck losche loesche losch loschen loeschen ↩`,
+  draw: `draw make put add place trace go dessine dessinez dessiner tracez tracer tire tirez fais faites faire mets
+    mettez mettre ajoute ajoutez placez zeichne zeichnet zeichnen zieh ziehe zieht ziehen mach mache macht machen mal
+    male malt malen setz setze setzt setzen geh gehe`,
+  join: `join joining connect connecting link linking relie reliez relier reliant joins joignez joindre rejoins
+    connecte verbinde verbindet verbinden verbindung`,
+  undo: `undo erase delete remove annule annuler annulez efface effacer effacez defaire enleve retour ruckgangig
+    rueckgaengig zuruck zurueck losche loesche losch loschen loeschen ↩`,
   last: `last that it dernier derniere ca ${german('letzt')}`,
   from: 'from de du d depuis von vom ab',
   to: 'to till until towards toward through thru via with vers au jusqu jusque par avec nach zu zum zur bis uber ueber durch mit',
   between: 'between entre zwischen',
   around: 'around round autour um ums herum',
-  at: 'on at onto sur auf bei beim am',
+  at: 'on at in onto sur dans auf bei beim am',
   and: 'and et und & +',
   afterwards: 'then next puis ensuite dann danach',
   indefinite: 'a an un une des ein eine einen einem einer nen ne',
   definite: 'the le la les l der die das den dem',
   crownNoun: 'crown crowns number couronne couronnes numero krone kronen nummer nr',
-  filler: `please pls plz now ok okay oops sorry thanks just also back again another going bulging bulges curving bending bowing facing in as of each both can could you let s
-    stp svp merci maintenant oups pardon encore aussi retour en qui allant passant partant ${french('bombe')} peux tu
-    bitte danke jetzt nun ups noch auch wieder weiter im als hin je jeweils kannst ${german('gewolbt', 'gewoelbt')} 👍 🙏`,
-  otherColour: `black pink grey gray gold silver cyan turquoise ${french('noir')} rose gris grise rosa turkis ${german('schwarz', 'grau')} ⚫ ⬛`,
+  filler: `please pls plz now ok okay oops sorry thanks just also back again another me first finally start starting
+    goes going long short horizontal vertical diagonal opposite ends diameter bulging bulges curving bending bowing
+    facing as of all each both could you let s stp svp merci maintenant oups pardon encore aussi en qui va allant
+    passe passant partant abord enfin diametre peux tu bitte danke jetzt nun ups noch auch wieder weiter erst zuerst
+    zuletzt im als hin je jeweils kannst ${german('gewolbt', 'gewoelbt')} 👍 🙏`,
+  otherColour: `black pink grey gray gold silver cyan turquoise ${french('noir')} rose gris grise rosa turkis
+    ${german('schwarz', 'grau')} ⚫ ⬛`,
 };
 
 function* entries(): Generator<[string, Meaning]> {

@@ -1,10 +1,8 @@
 // Turns a message into words with their meanings.
-import { type Meaning, VOCABULARY } from './vocabulary.ts';
+import { inContext } from './context.ts';
+import { type Meaning, VOCABULARY, type Word } from './vocabulary.ts';
 
-/** `start` and `end` are places in the cleaned text. */
-export type Word = Meaning & { key: string; start: number; end: number };
-
-const WORD = /\d+(?:[.:]\d+)+|\d+|[\p{L}\p{M}]+|[-‐-―−=]*[>→➡⟶↔]+|[-‐-―−]+|\.{2,}|[^\s!?:"'’‘«»“”„()[\]#]|\n/gu;
+const WORD = /\d+(?:[.:]\d+)+|\d+|[\p{L}\p{M}]+|[-‐-―−=]{0,3}[>→➡⟶↔]+|[-‐-―−]+|\.{2,}|[^\s!?:"'’‘«»“”„()[\]#]|\n/gu;
 
 /** Without Markdown, mentions and invisible characters. */
 export function cleanText(text: string): string {
@@ -32,7 +30,7 @@ export function readWords(text: string, limit: number): { words: Word[]; isCut: 
     }
     words.push(word);
   }
-  return { words: words.flatMap((word, index) => inContext(word, words, index) ?? []), isCut: words.length > limit };
+  return { words: inContext(words), isCut: words.length > limit };
 }
 
 function keyOf(typed: string): string {
@@ -54,68 +52,4 @@ function meaningOf(key: string): Meaning {
 
 function isEmojiCrown(word: Word | undefined): boolean {
   return word?.role === 'crown' && word.by === 'emoji';
-}
-
-/** The nearest word on one side that says something. */
-function neighbour(words: readonly Word[], index: number, step: 1 | -1): Word | undefined {
-  for (let distance = 1; distance <= 4; distance++) {
-    const word = words[index + step * distance];
-    if (!word || !['definite', 'crownNoun', 'filler'].includes(word.role)) return word;
-  }
-  return undefined;
-}
-
-/** Settles the words that mean several things, and drops those that mean nothing here. */
-function inContext(word: Word, words: readonly Word[], index: number): Word | undefined {
-  const [before, after] = [neighbour(words, index, -1), neighbour(words, index, 1)];
-  const as = (meaning: Meaning): Word => ({ key: word.key, start: word.start, end: word.end, ...meaning });
-  const namesCrown = (other: Word | undefined): boolean =>
-    other?.role === 'crown' || other?.role === 'otherColour' || other?.key === 'un';
-  const isLink = (other: Word | undefined): boolean =>
-    other !== undefined && (['to', 'dash'].includes(other.role) || other.key === 'a');
-
-  if (word.key === 'un') {
-    const endsHere = !after || ['comma', 'and', 'afterwards', 'direction'].includes(after.role);
-    const isNumber =
-      isLink(after) || (before !== undefined && endsHere) || (before?.role === 'shape' && namesCrown(after));
-    return isNumber ? as({ role: 'crown', crown: 1, by: 'number' }) : word;
-  }
-  // The French à, with or without its accent, and the German `an`.
-  if (word.key === 'a' || word.key === 'an') {
-    if (after?.role === 'direction') return undefined;
-    if (!namesCrown(after) || !before) return word;
-    if (before.role === 'shape' && (before.shape === 'dot' || before.shape === 'ring') && !namesCrown(words[index - 2]))
-      return as({ role: 'at' });
-    return before.role === 'draw' ? word : as({ role: 'to' });
-  }
-  // `the red one`
-  if (word.key === 'one' && words[index - 2]?.key === 'the' && before?.role === 'crown') return undefined;
-  // `und zurück zu Rot`
-  if (word.role === 'undo' && word.key.startsWith('zur') && (after?.role === 'to' || before?.role === 'to'))
-    return undefined;
-  // `red 1 to blue 5` names each crown twice.
-  if (word.role === 'crown' && before?.role === 'crown' && before.crown === word.crown && before.by !== word.by)
-    return undefined;
-  // `that bulges up`
-  if (word.key === 'that' && before?.role !== 'undo') return undefined;
-  // `demi-cercle`, and a dash that starts an item of a list.
-  if (word.role === 'dash' && !(namesCrown(before) || before?.role === 'unknown')) return undefined;
-  if (word.role === 'dash' && !namesCrown(after) && word.key.endsWith('➡'))
-    return as({ role: 'direction', direction: 'right' });
-  // `to the left`, `nach oben`, `autour de`, `un arc de cercle`
-  if (['to', 'at', 'dash'].includes(word.role) && after?.role === 'direction') return undefined;
-  if (
-    word.role === 'from' &&
-    (before?.role === 'around' || after?.role === 'shape') &&
-    after?.key !== 'point' &&
-    after?.key !== 'punkt'
-  )
-    return undefined;
-  if (word.role === 'shape' && word.shape === 'circle' && before?.key === 'de' && words[index - 2]?.key === 'arc')
-    return undefined;
-  // `with an arc`
-  if (['with', 'avec', 'mit', 'par', 'durch'].includes(word.key) && !namesCrown(after) && after?.key !== 'point')
-    return undefined;
-  if (['avec', 'par'].includes(word.key) && after?.key === 'un') return undefined;
-  return word.role === 'filler' || word.role === 'definite' || word.role === 'crownNoun' ? undefined : word;
 }

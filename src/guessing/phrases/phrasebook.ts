@@ -1,6 +1,6 @@
 // The small words of a guess. Phrases are written with commas between them and choices in brackets,
 // as in `(it|that) (is|'s), maybe`. Case, accents, spaces and apostrophes don't matter.
-import { bare, lowered, squeezed, umlautsWrittenOut } from '../spelling.ts';
+import { keysOf, lowered, squeezed } from '../spelling.ts';
 import type { Token } from '../tokens.ts';
 
 export interface PhrasebookText {
@@ -43,7 +43,7 @@ const MAX_PHRASE_WORDS = 8;
 
 export function readPhrases(text: string): Phrases {
   const phrases = lowered(text).split(',').flatMap(expand);
-  const keys = phrases.flatMap((phrase) => [bare(phrase), umlautsWrittenOut(phrase)]);
+  const keys = phrases.flatMap(keysOf);
   return new Set(keys.map((key) => key.replace(/[\s'-]/g, '')).filter(Boolean));
 }
 
