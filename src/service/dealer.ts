@@ -24,6 +24,10 @@ export class Dealer {
     return [];
   }
 
+  async photo(_photoId: string): Promise<Buffer | undefined> {
+    return undefined;
+  }
+
   async findDeck(_guildId: string | null, name: string, _language: Language): Promise<Result<DeckChoice, Refusal>> {
     return isBuiltInDeck(name) ? ok({ deck: name, packSize: null }) : fail({ code: 'unknownDeck', text: name });
   }

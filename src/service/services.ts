@@ -1,12 +1,16 @@
 import type { Clock } from '../base/clock.ts';
 import type { Log } from '../base/log.ts';
 import type { Store } from '../store/store.ts';
+import { Daily } from './daily.ts';
 import { Dealer } from './dealer.ts';
+import { Privacy } from './privacy.ts';
 import { Servers } from './servers.ts';
+import { Standings } from './standings.ts';
 import { Tables } from './tables.ts';
+import { Workshop } from './workshop.ts';
 
-/** All that the commands can ask for. */
-export interface Services {
+/** What it takes to play a game, and what the other services build on. */
+export interface Basics {
   clock: Clock;
   log: Log;
   tables: Tables;
@@ -14,13 +18,23 @@ export interface Services {
   servers: Servers;
 }
 
+/** All that the commands can ask for. */
+export interface Services extends Basics {
+  workshop: Workshop;
+  daily: Daily;
+  standings: Standings;
+  privacy: Privacy;
+}
+
 export function createServices(store: Store, clock: Clock, log: Log): Services {
   const dealer = new Dealer(store);
+  const tables = new Tables({ store: store.games, dealer, clock, log });
+  const basics: Basics = { clock, log, dealer, tables, servers: new Servers(store.servers) };
   return {
-    clock,
-    log,
-    dealer,
-    tables: new Tables({ store: store.games, dealer, clock, log }),
-    servers: new Servers(store.servers),
+    ...basics,
+    workshop: new Workshop(store, basics),
+    daily: new Daily(store, basics),
+    standings: new Standings(store, basics),
+    privacy: new Privacy(store, basics),
   };
 }

@@ -2,8 +2,11 @@
 import type { Kysely } from 'kysely';
 import type { Outcome } from '../game/game.ts';
 import type { Mode } from '../game/settings.ts';
+import type { HostingSchema } from './hosting/schema.ts';
+import type { StandingsSchema } from './standings/schema.ts';
+import type { WorkshopSchema } from './workshop/schema.ts';
 
-export interface Schema {
+export interface Schema extends WorkshopSchema, StandingsSchema, HostingSchema {
   /** The games under way, and ended ones until their closing message is posted. */
   games: {
     id: string;

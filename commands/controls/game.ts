@@ -1,0 +1,114 @@
+// The buttons, selects and forms on a game's messages. Their ids read `game:ID:TURN:VERB:ARGUMENT`.
+import { MessageFlags } from 'discord.js';
+import type { Control } from '../../src/discord/command.ts';
+import type { ControlVisit } from '../../src/discord/visit.ts';
+import { parsePress } from '../../src/drawing/panel.ts';
+import { parseSteer } from '../../src/drawing/sketch.ts';
+import type { Move } from '../../src/game/action.ts';
+import { type Game, TEAMS } from '../../src/game/game.ts';
+import { form } from '../../src/views/controls.ts';
+import { tableMenu } from '../../src/views/table-menu.ts';
+import { oneOf } from '../opening.ts';
+import { confirm, makeGuess, makeMove, showSheet, type Target } from '../table.ts';
+import { readSettingChange } from './settings.ts';
+
+const PLAIN_MOVES = [
+  'leave',
+  'start',
+  'pause',
+  'resume',
+  'skip',
+  'stop',
+  'claim',
+  'ready',
+  'giveUp',
+  'callFoul',
+  'concede',
+  'playOn',
+  'sendSketch',
+] as const;
+/** What the private table menu offers. Any other private message with game controls is a sheet. */
+const MENU_MOVES = ['leave', 'pause', 'resume', 'skip', 'stop', 'kick'] as const;
+
+const FORMS = {
+  guess: { label: 'game.form.guess', maxLength: 100 },
+  choose: { label: 'game.form.word', maxLength: 300 },
+  trace: { label: 'game.form.path', maxLength: 400, example: 'C8 M8 K10 E10 C8' },
+} as const;
+
+export const gameControls: Control = {
+  name: 'game',
+  async run(visit, [gameId = '', turn, verb = '', argument = '']) {
+    const { interaction, bot } = visit;
+    const target: Target = { gameId, turn: turn ? Number(turn) : undefined };
+    const game = bot.tables.withId(gameId);
+    if (!game || (target.turn !== undefined && target.turn !== (game.turn?.number ?? 0)))
+      return visit.refuse({ code: 'stale' });
+    visit.language = game.settings.language;
+
+    if (verb === 'sheet') return showSheet(visit, game);
+    if (verb === 'table') return visit.reply(tableMenu(game));
+    if (interaction.isButton() && Object.hasOwn(FORMS, verb)) {
+      const { label, ...field } = FORMS[verb as keyof typeof FORMS];
+      return visit.showForm(
+        form(interaction.customId, 'Eight Crowns', { id: 'text', label: visit.say(label), ...field }),
+      );
+    }
+    const value = enteredValue(visit) ?? argument;
+    if (verb === 'guess') return makeGuess(visit, target, value);
+
+    const move = verb === 'set' ? await readSettingChange(visit, game, value) : moveFor(verb, value);
+    if (move === 'refused') return;
+    if (!move) return visit.refuse({ code: 'stale' });
+    const after = await makeMove(visit, target, move);
+    if (after) await answer(visit, game, after, move);
+  },
+};
+
+function enteredValue({ interaction }: ControlVisit): string | undefined {
+  if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue('text');
+  return interaction.isAnySelectMenu() ? interaction.values[0] : undefined;
+}
+
+function moveFor(verb: string, value: string): Move | undefined {
+  switch (verb) {
+    case 'join':
+      return { type: 'join', team: oneOf(TEAMS, value) };
+    case 'kick':
+      return { type: 'kick', playerId: value };
+    case 'accept':
+      return { type: 'accept', guess: { id: Number(value) } };
+    case 'idea':
+      return { type: 'takeIdea', index: Number(value) };
+    case 'choose':
+      return { type: 'choose', word: value };
+    case 'trace':
+      return { type: 'trace', path: value };
+    case 'press': {
+      const press = parsePress(value);
+      return press === undefined ? undefined : { type: 'press', press };
+    }
+    case 'steer': {
+      const steer = parseSteer(value);
+      return steer && { type: 'steer', steer };
+    }
+    default: {
+      const type = oneOf(PLAIN_MOVES, verb);
+      return type ? { type } : undefined;
+    }
+  }
+}
+
+// The pressed message shows the result itself, once the presenter has edited it.
+async function answer(visit: ControlVisit, before: Game, after: Game, move: Move): Promise<void> {
+  const { message } = visit.interaction;
+  const isPrivate = message?.flags.has(MessageFlags.Ephemeral) ?? false;
+  const menuMove = isPrivate && oneOf(MENU_MOVES, move.type);
+  if (menuMove) return visit.update({ content: visit.say(`game.done.${menuMove}`) });
+  // Nothing on the board would tell a newcomer that it worked.
+  if (move.type === 'join' && after.phase !== 'lobby') return confirm(visit, after, 'game.done.join');
+
+  await visit.acknowledge();
+  const pressed = message ? { id: message.id, turn: before.turn?.number ?? 0, isPrivateSheet: isPrivate } : undefined;
+  visit.bot.presenter.touch(after.id, visit.touch(pressed));
+}

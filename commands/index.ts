@@ -1,0 +1,23 @@
+import type { Command, Control } from '../src/discord/command.ts';
+import { gameControls } from './controls/game.ts';
+import { PRIVACY_CONTROLS } from './crowns/forget-me.ts';
+import { helpPages } from './crowns/help.ts';
+import { playAgain } from './crowns/play.ts';
+import { crowns } from './crowns.ts';
+import { crownsSetup } from './crowns-setup.ts';
+import { draw } from './draw.ts';
+import { guess } from './guess.ts';
+import { king } from './king.ts';
+import { MOTIF_COMMANDS, MOTIF_CONTROLS } from './motif/index.ts';
+import { STANDINGS_CONTROLS } from './standings/index.ts';
+
+export const COMMANDS: readonly Command[] = [crowns, king, draw, guess, ...MOTIF_COMMANDS, crownsSetup];
+
+export const CONTROLS: readonly Control[] = [
+  gameControls,
+  playAgain,
+  helpPages,
+  ...MOTIF_CONTROLS,
+  ...STANDINGS_CONTROLS,
+  ...PRIVACY_CONTROLS,
+];

@@ -1,0 +1,38 @@
+import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import type { Connection } from './application.ts';
+import type { Shards } from './gateway.ts';
+
+export function createClient({ options }: Connection, shards: Shards, canReadChat: boolean): Client {
+  const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages, GatewayIntentBits.DirectMessages];
+  const onlyTheBot = {
+    maxSize: 1,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    // Asking for chat that the application may not read would close the connection.
+    intents: canReadChat ? [...intents, GatewayIntentBits.MessageContent] : intents,
+    shards: shards.ids,
+    shardCount: shards.count,
+    partials: [Partials.Channel],
+    allowedMentions: { parse: [] },
+    // This client only answers interactions, which are outside the global limit. The pacer sends the rest.
+    rest: { ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 60_000 },
+    // Permissions need the channels, the roles and the bot's own member. Nothing else is kept.
+    makeCache: Options.cacheWithLimits({
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      DMMessageManager: 0,
+      ReactionManager: 0,
+      PresenceManager: 0,
+      VoiceStateManager: 0,
+      ThreadMemberManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      StageInstanceManager: 0,
+    }),
+    sweepers: Options.DefaultSweeperSettings,
+  });
+}

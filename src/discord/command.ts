@@ -1,0 +1,83 @@
+// What a command and a control are, and the means to define them in all three languages.
+import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import type {
+  APIApplicationCommandOptionChoice,
+  AutocompleteInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import { InteractionContextType } from 'discord.js';
+import type { Language } from '../base/language.ts';
+import { sayIn, type TextKey } from '../views/words.ts';
+import type { Bot } from './bot.ts';
+import type { CommandVisit, ControlVisit } from './visit.ts';
+
+export type Choice = APIApplicationCommandOptionChoice<string>;
+
+interface Handlers {
+  run(visit: CommandVisit): Promise<void>;
+  /** Discord shows the first 25. */
+  suggest?(interaction: AutocompleteInteraction, bot: Bot, language: Language): Promise<Choice[]>;
+}
+
+export interface Command extends Handlers {
+  definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+}
+
+export interface Subcommand extends Handlers {
+  definition: SlashCommandSubcommandBuilder;
+}
+
+/** Handles the buttons, selects and forms whose `custom_id` starts with its name. */
+export interface Control {
+  name: string;
+  run(visit: ControlVisit, args: string[]): Promise<void>;
+}
+
+interface Describable {
+  setName(name: string): this;
+  setDescription(description: string): this;
+  setDescriptionLocalizations(localizations: Record<string, string>): this;
+}
+
+function translations(key: TextKey): Record<string, string> {
+  return { fr: sayIn('fr')(key), de: sayIn('de')(key) };
+}
+
+/** Names stay English in every locale. */
+export function described<Builder extends Describable>(builder: Builder, name: string, description: TextKey): Builder {
+  return builder
+    .setName(name)
+    .setDescription(sayIn('en')(description))
+    .setDescriptionLocalizations(translations(description));
+}
+
+export function choices<Value extends string>(values: readonly Value[], label: (value: Value) => TextKey): Choice[] {
+  return values.map((value) => ({
+    value,
+    name: sayIn('en')(label(value)),
+    name_localizations: translations(label(value)),
+  }));
+}
+
+export function command(name: string, description: TextKey): SlashCommandBuilder {
+  return described(new SlashCommandBuilder(), name, description).setContexts(
+    InteractionContextType.Guild,
+    InteractionContextType.BotDM,
+  );
+}
+
+export function subcommand(name: string, description: TextKey): SlashCommandSubcommandBuilder {
+  return described(new SlashCommandSubcommandBuilder(), name, description);
+}
+
+/** A command that is nothing but its subcommands. */
+export function group(definition: SlashCommandBuilder, subcommands: readonly Subcommand[]): Command {
+  for (const member of subcommands) definition.addSubcommand(member.definition);
+  const named = (name: string): Subcommand | undefined => subcommands.find((member) => member.definition.name === name);
+  return {
+    definition,
+    run: (visit) => named(visit.interaction.options.getSubcommand())?.run(visit) ?? visit.refuse({ code: 'stale' }),
+    suggest: async (interaction, ...rest) =>
+      (await named(interaction.options.getSubcommand())?.suggest?.(interaction, ...rest)) ?? [],
+  };
+}

@@ -1,0 +1,101 @@
+// What the gateway's events mean for the games.
+import { type Client, GatewayDispatchEvents as Dispatch, Events, ShardClientUtil } from 'discord.js';
+import type { Game } from '../game/game.ts';
+import type { Bot } from './bot.ts';
+import { hearMessage } from './chat.ts';
+import { FloodGate } from './flood-gate.ts';
+import { type Doors, Router } from './router.ts';
+
+export interface Shards {
+  count: number;
+  /** Those that this process runs. */
+  ids: number[];
+}
+
+/** Events without a server reach shard 0. */
+export function shardOf(guildId: string | null, count: number): number {
+  return guildId === null ? 0 : ShardClientUtil.shardIdForGuildId(guildId, count);
+}
+
+export function listen(client: Client, bot: Bot, doors: Doors, shards: Shards): void {
+  const gate = new FloodGate(bot.clock);
+  const router = new Router(bot, doors, gate);
+  const report = (error: unknown): void => bot.log.error({ err: error }, 'A message could not be handled');
+  client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
+  client.ws.on(Dispatch.MessageCreate, (message) => hearMessage(bot, gate, message, false).catch(report));
+  client.ws.on(Dispatch.MessageUpdate, (message) => hearMessage(bot, gate, message, true).catch(report));
+  client.on(Events.Error, (error) => bot.log.error({ err: error }, 'discord.js reported an error'));
+  watchMessages(client, bot);
+  watchChannels(client, bot);
+  watchPermissions(client, bot);
+  watchConnection(client, bot, shards);
+}
+
+function watchMessages(client: Client, { tables, presenter }: Bot): void {
+  const deleted = (channelId: string, messageIds: string[]): void => {
+    const game = tables.inChannel(channelId);
+    if (game) for (const id of messageIds) presenter.lostMessage(game.id, id);
+  };
+  client.ws.on(Dispatch.MessageDelete, ({ channel_id, id }) => deleted(channel_id, [id]));
+  client.ws.on(Dispatch.MessageDeleteBulk, ({ channel_id, ids }) => deleted(channel_id, ids));
+}
+
+function endGames({ tables, log }: Bot, isLost: (game: Game) => boolean): void {
+  for (const game of tables.games.filter(isLost)) {
+    tables
+      .act(game.id, { type: 'channelLost' })
+      .catch((error: unknown) => log.error({ err: error }, 'A game could not be ended'));
+  }
+}
+
+function watchChannels(client: Client, bot: Bot): void {
+  const lose = (id: string): void => endGames(bot, (game) => game.channelId === id);
+  client.ws.on(Dispatch.ChannelDelete, ({ id }) => {
+    // Its threads go with it.
+    const parentOf = (game: Game): string | null | undefined => {
+      const channel = client.channels.cache.get(game.channelId);
+      return channel?.isThread() ? channel.parentId : undefined;
+    };
+    endGames(bot, (game) => game.channelId === id || parentOf(game) === id);
+  });
+  client.ws.on(Dispatch.ThreadDelete, ({ id }) => lose(id));
+  client.ws.on(Dispatch.ThreadUpdate, ({ id, thread_metadata }) => thread_metadata?.locked && lose(id));
+  client.on(Events.GuildDelete, ({ id }) => endGames(bot, (game) => game.guildId === id));
+}
+
+function watchPermissions(client: Client, { presenter }: Bot): void {
+  const events = [
+    Dispatch.ChannelUpdate,
+    Dispatch.GuildRoleUpdate,
+    Dispatch.GuildRoleDelete,
+    Dispatch.GuildMemberUpdate,
+  ];
+  for (const event of events) {
+    // discord.js updates its cache right after this listener.
+    client.ws.on(event, ({ guild_id }) => queueMicrotask(() => presenter.permissionsChanged(guild_id)));
+  }
+}
+
+function watchConnection(client: Client, bot: Bot, shards: Shards): void {
+  const deaf = new Set(shards.ids);
+  // A table needs shard 0 as well, for its king's DM.
+  const update = (): void =>
+    bot.tables.hear(({ guildId }) => !deaf.has(shardOf(guildId, shards.count)) && !deaf.has(0));
+  const dropped = (id: number): void => {
+    deaf.add(id);
+    update();
+  };
+  const connected = (id: number): void => {
+    deaf.delete(id);
+    // The bot may have been removed from a server meanwhile.
+    endGames(
+      bot,
+      ({ guildId }) => guildId !== null && shardOf(guildId, shards.count) === id && !client.guilds.cache.has(guildId),
+    );
+    update();
+  };
+  client.on(Events.ShardReconnecting, dropped);
+  client.on(Events.ShardDisconnect, (_event, id) => dropped(id));
+  client.on(Events.ShardReady, connected);
+  client.on(Events.ShardResume, connected);
+}

@@ -1,0 +1,91 @@
+import { RESTJSONErrorCodes as Code } from 'discord.js';
+import type { Clock } from '../../base/clock.ts';
+import type { View } from '../../views/view.ts';
+import { type Address, type Courier, refusalCode, routeTo, type Token } from '../pacing/courier.ts';
+import { moreUrgent, type Step, type Urgency } from '../pacing/pacer.ts';
+
+/** What can wait does so for this long after an edit, in the hope of riding along with a stroke. */
+const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, guess: 1000, tick: 2000 };
+
+const DEAD_TOKEN: (number | undefined)[] = [Code.UnknownWebhook, Code.InvalidWebhookToken];
+
+export function isDeadToken(error: unknown): boolean {
+  return DEAD_TOKEN.includes(refusalCode(error));
+}
+
+/** A posted message that follows a view. It remembers what it shows, and uploads a picture only when that changes. */
+export class LiveMessage {
+  private shown: { text: string; pictureKey: string | undefined } | undefined;
+  private wanted: Urgency | null = null;
+  private editedAt = performance.now();
+  private viaToken: { token: Token; messageId: string } | undefined;
+
+  /** A private reply has no channel to be reached through. */
+  constructor(
+    readonly id: string,
+    private readonly channelId: string | null,
+    private readonly clock: Clock,
+    view?: View,
+  ) {
+    if (view) this.shown = summary(view);
+    else this.wanted = 'event';
+  }
+
+  /** Undefined once a private reply's token has run out. */
+  get address(): Address | undefined {
+    if (this.viaToken && this.viaToken.token.expiresAt > this.clock.now()) return this.viaToken;
+    return this.channelId === null ? undefined : { channelId: this.channelId, messageId: this.id };
+  }
+
+  /** A token knows the follow-ups that it posted by id, and its interaction's own message as `@original`. */
+  useToken(token: Token, as: 'original' | 'followUp'): void {
+    this.viaToken = { token, messageId: as === 'original' ? '@original' : this.id };
+  }
+
+  outdate(urgency: Urgency): void {
+    this.wanted = moreUrgent(this.wanted, urgency);
+  }
+
+  /** The edit that is due, if any. `onRefusal` hears of one that Discord will never accept. */
+  editStep(
+    courier: Courier,
+    view: () => View | Promise<View>,
+    onRefusal: (code: number, error: unknown) => void,
+  ): Step | undefined {
+    const { wanted: urgency, address } = this;
+    if (!urgency || !address) return undefined;
+    const run = async (): Promise<'unneeded' | undefined> => {
+      this.wanted = null;
+      try {
+        return await this.edit(courier, address, await view());
+      } catch (error) {
+        const code = refusalCode(error);
+        if (isDeadToken(error) && this.viaToken === address) this.viaToken = undefined;
+        this.outdate(urgency);
+        if (code === undefined) throw error;
+        if (!isDeadToken(error)) onRefusal(code, error);
+      }
+    };
+    return { urgency, route: routeTo(address, 'edit'), notBefore: this.editedAt + QUIET_MS[urgency], run };
+  }
+
+  /** Drops an edit that can't be made. The next change tries again. */
+  letGo(): void {
+    this.wanted = null;
+  }
+
+  private async edit(courier: Courier, address: Address, view: View): Promise<'unneeded' | undefined> {
+    const [before, after] = [this.shown, summary(view)];
+    const keepPicture = before !== undefined && before.pictureKey === after.pictureKey;
+    if (keepPicture && before.text === after.text) return 'unneeded';
+    // If the answer gets lost, there is no telling what the message shows.
+    this.shown = undefined;
+    await courier.edit(address, view, keepPicture);
+    this.shown = after;
+    this.editedAt = performance.now();
+  }
+}
+
+function summary({ content, rows, picture }: View): { text: string; pictureKey: string | undefined } {
+  return { text: JSON.stringify([content, rows]), pictureKey: picture?.key };
+}

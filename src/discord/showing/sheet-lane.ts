@@ -1,0 +1,146 @@
+// Keeps the king's sheet current: in the DM, and in a private reply if the king has asked for one.
+import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
+import type { Turn } from '../../game/game.ts';
+import { spentSheetText } from '../../views/reveal.ts';
+import { sheetView } from '../../views/sheet.ts';
+import type { View } from '../../views/view.ts';
+import { OPEN_DM, refusalCode, routeTo, type Token } from '../pacing/courier.ts';
+import type { Lane, Step, Urgency } from '../pacing/pacer.ts';
+import { LiveMessage } from './live-message.ts';
+import type { Touch } from './presenter.ts';
+import { turnOfMessage } from './recognise.ts';
+import type { Show } from './show.ts';
+
+export class SheetLane implements Lane {
+  private dm: LiveMessage | undefined;
+  private privateCopy: LiveMessage | undefined;
+  /** The turn that those two belong to. */
+  private turn: number | undefined;
+  private readonly dmChannelIds = new Map<string, string>();
+  /** After a restart or a lost answer, the DM may have gone out unrecorded. */
+  private mayHaveSent: boolean;
+  /** Makes the nonce differ when a sheet is sent anew. */
+  private replacedId = '';
+
+  constructor(
+    private readonly show: Show,
+    isRestored: boolean,
+  ) {
+    const { sheet } = show.display;
+    this.mayHaveSent = isRestored;
+    this.turn = sheet?.turn;
+    if (sheet?.messageId) this.dm = new LiveMessage(sheet.messageId, sheet.channelId, show.studio.clock);
+  }
+
+  get isDmClosed(): boolean {
+    const { sheet } = this.show.display;
+    return sheet?.turn === this.show.game.turn?.number && sheet?.messageId === null;
+  }
+
+  outdate(urgency: Urgency): void {
+    if (this.turn !== this.show.game.turn?.number) this.retire();
+    this.dm?.outdate(urgency);
+    this.privateCopy?.outdate(urgency);
+  }
+
+  /** Takes the token of a press on a sheet, or of the request for a private one. */
+  useToken({ id: messageId, turn, isPrivateSheet }: NonNullable<Touch['message']>, token: Token): void {
+    // The press may have ended its turn, and the next sheet is another king's.
+    if (turn !== this.turn) return;
+    if (isPrivateSheet && this.privateCopy?.id !== messageId) {
+      this.privateCopy = new LiveMessage(messageId, null, this.show.studio.clock);
+    }
+    [this.dm, this.privateCopy].find((message) => message?.id === messageId)?.useToken(token, 'original');
+  }
+
+  nextStep(): Step | undefined {
+    const { game, display, studio } = this.show;
+    const { turn } = game;
+    if (!turn?.kingId) return undefined;
+    const view = (): View => this.view(turn);
+    const { dm, privateCopy } = this;
+    const edits = [
+      privateCopy?.editStep(studio.courier, view, () => {
+        if (this.privateCopy === privateCopy) this.privateCopy = undefined;
+      }),
+      dm?.editStep(studio.courier, view, (code) => (code === Code.UnknownMessage ? this.sendAnew(dm) : dm.letGo())),
+    ].filter((step) => step !== undefined);
+    if (display.sheet?.turn !== turn.number) return edits[0] ?? this.deliver(turn, turn.kingId);
+    return edits.sort((a, b) => (a.notBefore ?? 0) - (b.notBefore ?? 0))[0];
+  }
+
+  private view(planned: Turn): View {
+    const { game, studio } = this.show;
+    return sheetView(game, game.turn?.number === planned.number ? game.turn : planned, studio.clock.now());
+  }
+
+  private sendAnew(lost: LiveMessage): void {
+    if (this.dm !== lost) return;
+    this.replacedId = lost.id.slice(-6);
+    this.dm = undefined;
+    this.show.display.sheet = null;
+  }
+
+  private deliver(turn: Turn, kingId: string): Step {
+    const { courier, isOwn, clock } = this.show.studio;
+    const gameId = this.show.game.id;
+    const channelId = this.dmChannelIds.get(kingId);
+    const delivered = (message: LiveMessage | undefined): void => {
+      this.mayHaveSent = false;
+      this.show.display.sheet = { turn: turn.number, channelId: channelId ?? '', messageId: message?.id ?? null };
+      this.show.saveDisplay();
+      message?.outdate('stroke');
+      if (!message) this.show.refreshStage();
+      else if (this.turn === turn.number) this.dm = message;
+      else this.putAway(message, turn.number);
+    };
+    const step = (route: Step['route'], request: () => Promise<unknown>): Step => ({
+      urgency: 'event',
+      route,
+      run: () =>
+        request().catch((error: unknown) => {
+          const code = refusalCode(error);
+          if (code !== undefined && code !== Code.OpeningDirectMessagesTooFast) return delivered(undefined);
+          this.mayHaveSent ||= channelId !== undefined && !(error instanceof RateLimitError);
+          throw error;
+        }),
+    });
+
+    if (!channelId) return step(OPEN_DM, async () => this.dmChannelIds.set(kingId, await courier.openDm(kingId)));
+    if (this.mayHaveSent) {
+      return step(routeTo({ channelId }, 'list'), async () => {
+        const messages = await courier.list(channelId, null);
+        const sent = messages.find(
+          (message) => isOwn(message.author.id) && turnOfMessage(message, gameId) === turn.number,
+        );
+        this.mayHaveSent = false;
+        if (sent) delivered(new LiveMessage(sent.id, channelId, clock));
+      });
+    }
+    return step(routeTo({ channelId }, 'post'), async () => {
+      const view = this.view(turn);
+      const posted = await courier.post({ channelId }, view, `${gameId}k${turn.number}-${this.replacedId}`);
+      delivered(new LiveMessage(posted.id, channelId, clock, posted.content === view.content ? view : undefined));
+    });
+  }
+
+  private retire(): void {
+    for (const message of [this.dm, this.privateCopy]) if (message) this.putAway(message, this.turn);
+    this.dm = undefined;
+    this.privateCopy = undefined;
+    this.turn = this.show.game.turn?.number;
+  }
+
+  /** Swaps a finished turn's panel for its outcome. */
+  private putAway({ id, address }: LiveMessage, turn: number | undefined): void {
+    const { game, studio, errands } = this.show;
+    const finished = game.history.find(({ number }) => number === turn);
+    if (!finished || !address) return;
+    const view = { content: spentSheetText(game, finished) };
+    errands.add(`sheet ${id}`, {
+      urgency: 'stroke',
+      route: routeTo(address, 'edit'),
+      run: () => studio.courier.edit(address, view, true),
+    });
+  }
+}

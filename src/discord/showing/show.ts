@@ -1,0 +1,158 @@
+import { publicView } from '../../game/audience.ts';
+import type { Game } from '../../game/game.ts';
+import type { Display } from '../../service/tables.ts';
+import { nextTickAt } from '../../views/hourglass.ts';
+import { type Address, refusalCode, routeTo } from '../pacing/courier.ts';
+import type { Urgency } from '../pacing/pacer.ts';
+import { ChannelLane } from './channel-lane.ts';
+import { Errands } from './errands.ts';
+import { SheetLane } from './sheet-lane.ts';
+import type { Studio } from './studio.ts';
+
+const NOTHING_SHOWN: Display = {
+  stage: null,
+  sheet: null,
+  announced: 0,
+  lastPostId: null,
+  litter: [],
+  isClosed: false,
+};
+/** An ended game whose last messages can't be posted is given up after this long. */
+const LINGER_MS = 600_000;
+
+/** All of one game's messages. It is told each new state, and its lanes catch up as fast as Discord allows. */
+export class Show {
+  readonly display: Display;
+  readonly channel: ChannelLane;
+  readonly sheets: SheetLane;
+  readonly errands: Errands;
+  private cancelTimer: (() => void) | undefined;
+  private saving: Promise<void> = Promise.resolve();
+  private isDone = false;
+
+  /** `stored` is given for a game from before a restart. */
+  constructor(
+    readonly studio: Studio,
+    public game: Game,
+    private readonly onDone: () => void,
+    stored?: Display | null,
+  ) {
+    const isRestored = stored !== undefined;
+    this.display = stored ?? structuredClone(NOTHING_SHOWN);
+    this.errands = new Errands(studio.pacer);
+    this.sheets = new SheetLane(this, isRestored);
+    this.channel = new ChannelLane(this, isRestored);
+    for (const messageId of this.display.litter.splice(0)) this.discard(messageId);
+    // Reacting twice does no harm, so the last announced turn is included.
+    this.applaud(Math.max(0, this.display.announced - 1));
+    this.outdate('event');
+  }
+
+  update(game: Game): void {
+    const before = this.game;
+    this.game = game;
+    this.applaud(before.history.length);
+    this.outdate(urgencyOf(before, game));
+  }
+
+  refreshStage(urgency: Urgency = 'event'): void {
+    this.channel.outdate(urgency);
+    this.wake();
+  }
+
+  wake(): void {
+    if (this.isDone) return;
+    this.studio.pacer.wake(this.sheets);
+    this.studio.pacer.wake(this.channel);
+  }
+
+  /** Deletes a stage that has been replaced. It is on record until then, so that a restart leaves no second board. */
+  discard(messageId: string, via?: Address): void {
+    const address = via ?? { channelId: this.game.channelId, messageId };
+    this.display.litter.push(messageId);
+    const run = async (): Promise<void> => {
+      await this.studio.courier.remove(address).catch((error: unknown) => {
+        if (refusalCode(error) === undefined) throw error;
+      });
+      this.display.litter = this.display.litter.filter((id) => id !== messageId);
+      await this.saveDisplay();
+    };
+    this.errands.add(`delete ${messageId}`, { urgency: 'stroke', route: routeTo(address, 'delete'), run });
+  }
+
+  loseChannel(): void {
+    if (this.game.ending) this.finish();
+    else
+      this.studio.tables
+        .act(this.game.id, { type: 'channelLost' })
+        .catch((error: unknown) => this.studio.log.error({ err: error }));
+  }
+
+  /** Never rejects: if the record is lost, a restart finds the messages in the channel. */
+  saveDisplay(): Promise<void> {
+    if (this.display.isClosed && this.display.litter.length === 0) this.finish();
+    else if (!this.isDone) this.write(() => this.studio.tables.saveDisplay(this.game.id, this.display));
+    return this.saving;
+  }
+
+  stop(): Promise<void> {
+    this.cancelTimer?.();
+    return this.saving;
+  }
+
+  private outdate(urgency: Urgency): void {
+    this.sheets.outdate(urgency);
+    this.refreshStage(urgency);
+    if (this.game.ending?.kind === 'channelLost') this.finish();
+    else this.setTimer();
+  }
+
+  private setTimer(): void {
+    const { clock } = this.studio;
+    this.cancelTimer?.();
+    if (this.isDone) return;
+    if (this.game.ending) {
+      this.cancelTimer = clock.at(clock.now() + LINGER_MS, () => this.finish());
+      return;
+    }
+    const tickAt = nextTickAt(publicView(this.game), clock.now());
+    if (tickAt === undefined) return;
+    this.cancelTimer = clock.at(tickAt, () => {
+      this.refreshStage('tick');
+      this.setTimer();
+    });
+  }
+
+  private applaud(fromTurn: number): void {
+    const { channelId, history } = this.game;
+    for (const { taker } of history.slice(fromTurn)) {
+      const messageId = taker?.messageId;
+      if (!messageId || this.studio.lacks(channelId).some((name) => name !== 'AttachFiles')) continue;
+      const run = (): Promise<void> => this.studio.courier.react(channelId, messageId, '✅');
+      this.errands.add(`react ${messageId}`, { urgency: 'event', route: routeTo({ channelId }, 'react'), run });
+    }
+  }
+
+  private finish(): void {
+    if (this.isDone) return;
+    this.isDone = true;
+    this.channel.isHeld = true;
+    this.cancelTimer?.();
+    this.write(() => this.studio.tables.clearAway(this.game.id));
+    this.saving.then(this.onDone);
+  }
+
+  private write(task: () => Promise<void>): void {
+    this.saving = this.saving
+      .then(task)
+      .catch((error: Error) => this.studio.log.debug(`Could not record a message: ${error.message}`));
+  }
+}
+
+function urgencyOf(before: Game, after: Game): Urgency {
+  const differs = (aspect: (game: Game) => unknown): boolean =>
+    JSON.stringify(aspect(before)) !== JSON.stringify(aspect(after));
+  if (differs(({ phase, deadline, pausedAt, turn }) => [phase, deadline, pausedAt, turn?.number])) return 'event';
+  const isStroke = differs(({ players, turn }) => [players, turn?.board.strokes, turn?.pen, turn?.secret.sketch]);
+  return isStroke ? 'stroke' : 'guess';
+}

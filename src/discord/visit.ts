@@ -1,0 +1,180 @@
+import {
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Language } from '../base/language.ts';
+import type { Actor } from '../game/action.ts';
+import type { Form } from '../views/controls.ts';
+import { type AnyRefusal, type Permission, refusalText, warning } from '../views/refusal.ts';
+import type { Row, View } from '../views/view.ts';
+import { type Say, sayIn } from '../views/words.ts';
+import type { Bot } from './bot.ts';
+import type { Token } from './pacing/courier.ts';
+import { lacking } from './permissions.ts';
+import type { Touch } from './showing/presenter.ts';
+
+export type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
+export type CommandVisit = Visit<ChatInputCommandInteraction>;
+export type ControlVisit = Visit<ControlInteraction>;
+
+export interface Upload {
+  name: string;
+  attachment: Buffer;
+}
+
+/** A token lasts 15 minutes. */
+const TOKEN_MS = 14 * 60_000;
+const PRIVATE = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds;
+
+/** One interaction, and the ways to answer it. They work in any order, whether or not the answer had to be deferred. */
+export class Visit<
+  Interaction extends ChatInputCommandInteraction | ControlInteraction =
+    | ChatInputCommandInteraction
+    | ControlInteraction,
+> {
+  /** `thinking`: a private reply is promised. `seen`: the control's own message stands as the response. */
+  private state: 'fresh' | 'thinking' | 'seen' | 'answered' = 'fresh';
+  private lastCall: Promise<unknown> = Promise.resolve();
+  private readonly token: Token;
+
+  /** `language` is the table's if there is one, and otherwise the server's. */
+  constructor(
+    readonly interaction: Interaction,
+    readonly bot: Bot,
+    public language: Language,
+  ) {
+    this.token = {
+      value: interaction.token,
+      applicationId: interaction.applicationId,
+      expiresAt: bot.clock.now() + TOKEN_MS,
+    };
+  }
+
+  get say(): Say {
+    return sayIn(this.language);
+  }
+
+  get channelId(): string {
+    return this.interaction.channelId ?? '';
+  }
+
+  get actor(): Actor {
+    const { user, member, memberPermissions } = this.interaction;
+    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+    return {
+      id: user.id,
+      name: nickname ?? user.displayName,
+      isModerator: memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    };
+  }
+
+  /** The permissions that the bot lacks here. */
+  get lacks(): Permission[] {
+    const { guildId, appPermissions, channel } = this.interaction;
+    return guildId ? lacking(appPermissions, channel?.isThread() ?? false) : [];
+  }
+
+  /** What the presenter needs to use this interaction's token. Only for after it is answered. */
+  touch(message?: Touch['message']): Touch {
+    return { token: this.token, channelId: this.channelId, message };
+  }
+
+  /** Answers in private. A picture is rendered only once Discord has its first response. */
+  async reply(answer: View | string, files: Upload[] = []): Promise<void> {
+    const view = typeof answer === 'string' ? { content: answer } : answer;
+    if (view.picture || files.length > 0) await this.think();
+    const message = await this.message(view, files);
+    await this.inOrder(async () => {
+      if (this.state === 'thinking') await this.interaction.editReply(message);
+      else await this.interaction[this.state === 'fresh' ? 'reply' : 'followUp']({ ...message, flags: PRIVATE });
+      if (this.state !== 'seen') this.state = 'answered';
+    });
+  }
+
+  /**
+   * Answers with a message that the token knows as `@original`, and returns its id.
+   * Undefined if a deferral has come first and rules that out.
+   */
+  async replyWithOriginal(view: View, audience: 'public' | 'private'): Promise<string | undefined> {
+    const message = await this.message(view);
+    return this.inOrder(async () => {
+      const isPromised = this.state === 'thinking' && audience === 'private';
+      if (this.state !== 'fresh' && !isPromised) return undefined;
+      const flags = audience === 'private' ? PRIVATE : MessageFlags.SuppressEmbeds;
+      const posted = isPromised
+        ? await this.interaction.editReply(message)
+        : (await this.interaction.reply({ ...message, flags, withResponse: true })).resource?.message;
+      this.state = 'answered';
+      return posted?.id;
+    });
+  }
+
+  /** Replaces the message that the control is on. For a command it is a private reply. */
+  async update(view: View): Promise<void> {
+    if (!this.isOnMessage) return this.reply(view);
+    await this.acknowledge();
+    const message = await this.message(view);
+    await this.inOrder(() => this.interaction.editReply({ ...message, attachments: [] }));
+  }
+
+  refuse(refusal: AnyRefusal | string): Promise<void> {
+    return this.reply(warning(typeof refusal === 'string' ? refusal : refusalText(this.say, refusal)));
+  }
+
+  async showForm(form: Form): Promise<void> {
+    const { interaction } = this;
+    const wasShown =
+      !interaction.isModalSubmit() && (await this.ifFresh('answered', () => interaction.showModal(form)));
+    // A form can only be a first response.
+    if (!wasShown) await this.refuse({ code: 'fault' });
+  }
+
+  /** Meets Discord's deadline without saying anything yet. */
+  async acknowledge(): Promise<void> {
+    const { interaction } = this;
+    if (!this.isOnMessage || interaction.isChatInputCommand()) await this.think();
+    else await this.ifFresh('seen', () => interaction.deferUpdate());
+  }
+
+  /** Promises a private reply. */
+  async think(): Promise<void> {
+    await this.ifFresh('thinking', () => this.interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+  }
+
+  private get isOnMessage(): boolean {
+    const { interaction } = this;
+    return interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+  }
+
+  private async message(
+    view: View,
+    extra: Upload[] = [],
+  ): Promise<{ content: string; components: Row[]; files: Upload[] }> {
+    const { body, files } = await this.bot.payloads.of(view);
+    const pictures = files.map(({ name, data }) => ({
+      name,
+      attachment: data as Buffer,
+      description: view.picture?.alt,
+    }));
+    return { content: body.content, components: body.components, files: [...pictures, ...extra] };
+  }
+
+  private ifFresh(next: typeof this.state, respond: () => Promise<unknown>): Promise<boolean> {
+    return this.inOrder(async () => {
+      if (this.state !== 'fresh') return false;
+      await respond();
+      this.state = next;
+      return true;
+    });
+  }
+
+  // The deferral that a slow handler gets can come at any moment, so the calls take turns.
+  private inOrder<Value>(respond: () => Promise<Value>): Promise<Value> {
+    const result = this.lastCall.then(respond);
+    this.lastCall = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,109 @@
+// The host's settings, from the environment or from `.env`.
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { HostError } from '../base/host-error.ts';
+import { decodeText } from '../motifs/decode-text.ts';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+export interface HostSettings {
+  token?: string;
+  apiUrl?: string;
+  dataDir: string;
+  databaseUrl?: string;
+  shardCount?: number;
+  shardIds?: number[];
+  port: number;
+  metricsPort?: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+const whole = (min: number, max: number, error: string): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/, { error }).transform(Number).pipe(z.number().min(min, { error }).max(max, { error }));
+const port = whole(0, 65_535, 'must be a port number, such as 3000');
+
+const variables = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^bot\s+/i, ''))
+    .pipe(z.string().regex(/^[\x21-\x7e]+$/, { error: 'holds a space or an odd character: copy the token again' }))
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, { error: 'must look like postgres://user:password@host/database' })
+    .optional(),
+  SHARD_COUNT: whole(1, 100_000, 'must be a whole number from 1 up').optional(),
+  SHARD_IDS: z
+    .string()
+    .transform((ids) => [...new Set(ids.split(/[\s,;]+/).filter(Boolean))])
+    .pipe(
+      z
+        .array(whole(0, 100_000, 'must be a list of shards, such as 0,1'))
+        .min(1, { error: 'must be a list of shards, such as 0,1' }),
+    )
+    .optional(),
+  PORT: port.default(3000),
+  METRICS_PORT: port.optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(', ')}` }))
+    .default('info'),
+});
+
+/** The environment wins over the file. An empty value counts as unset. */
+export function readSettings(
+  environment: NodeJS.ProcessEnv = process.env,
+  folder: string = process.cwd(),
+): HostSettings {
+  const given = [...Object.entries(readEnvFile(resolve(folder, '.env'))), ...Object.entries(environment)]
+    .map(([name, value = '']) => [name, unquoted(value)])
+    .filter(([, value]) => value);
+  const parsed = variables.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new HostError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  }
+  const { data } = parsed;
+  if (data.SHARD_IDS?.some((id) => id >= (data.SHARD_COUNT ?? 0))) {
+    throw new HostError(
+      'SHARD_IDS needs SHARD_COUNT, and each id must be below it, such as SHARD_COUNT=4 and SHARD_IDS=0,1.',
+    );
+  }
+  return {
+    token: data.DISCORD_TOKEN,
+    apiUrl: data.DISCORD_API_URL,
+    dataDir: resolve(folder, data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    shardCount: data.SHARD_COUNT,
+    shardIds: data.SHARD_IDS,
+    port: data.PORT,
+    metricsPort: data.METRICS_PORT,
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+function readEnvFile(file: string): Record<string, string> {
+  if (!existsSync(file)) return {};
+  try {
+    const text = decodeText(readFileSync(file));
+    if (!text.ok) throw new Error('it is not a text file');
+    return parse(text.value);
+  } catch (error) {
+    throw new HostError(`Could not read ${file}: ${(error as Error).message}`);
+  }
+}
+
+// Quotes reach us from systemd's files, from Docker and from word processors.
+function unquoted(value: string): string {
+  return value
+    .trim()
+    .replace(/^["'“„‘](.*)["'”“’]$/, '$1')
+    .trim();
+}

@@ -1,0 +1,9 @@
+import type { Store } from '../store/store.ts';
+import type { Basics } from './services.ts';
+
+export class Privacy {
+  constructor(
+    readonly store: Store,
+    readonly basics: Basics,
+  ) {}
+}

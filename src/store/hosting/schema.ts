@@ -1,0 +1,1 @@
+export type HostingSchema = Record<never, never>;

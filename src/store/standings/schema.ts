@@ -1,0 +1,1 @@
+export type StandingsSchema = Record<never, never>;

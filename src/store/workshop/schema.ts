@@ -1,0 +1,1 @@
+export type WorkshopSchema = Record<never, never>;
