@@ -48,7 +48,9 @@ export type SystemAction =
   | { type: 'alarm' }
   /** The bot was down or deaf since then: the players get that time back. */
   | { type: 'outage'; since: number }
-  | { type: 'channelLost' };
+  | { type: 'channelLost' }
+  /** A player has asked to be forgotten: they leave, and their id and name go from the game. */
+  | { type: 'forget'; playerId: string };
 
 export type Action = PlayerAction | SystemAction;
 

@@ -4,6 +4,7 @@ import type { Action, Moment, PlayerAction, SystemAction } from './action.ts';
 import { ringAlarm } from './alarm.ts';
 import { type Hearing, hearChat } from './chat.ts';
 import { choose, sendSketch, steer, takeIdea, traceText } from './easel.ts';
+import { forget } from './forget.ts';
 import type { Game, Turn } from './game.ts';
 import { needHost } from './guards.ts';
 import { accept, guess } from './guesses.ts';
@@ -42,6 +43,8 @@ function bySystem(game: Game, action: SystemAction, { now, random }: Moment): 'i
       if (game.pausedAt !== null || action.since >= now) return 'ignored';
       postpone(game, now - action.since);
       return;
+    case 'forget':
+      return forget(game, action.playerId, now);
     case 'channelLost':
       endGame(game, { kind: 'channelLost' }, now);
       return;

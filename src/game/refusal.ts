@@ -44,6 +44,7 @@ type PlainCode =
   | 'traceTooShort'
   | 'liftNeedsPencil'
   | 'edgeOfBoard'
+  | 'tooBusy'
   | 'storeAway';
 
 /** Why an action was not carried out. The views put it into words. */

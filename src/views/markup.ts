@@ -1,4 +1,5 @@
 // Discord's markup, and keeping players' text out of it.
+import { NOBODY } from '../game/forget.ts';
 
 /** At most that many UTF-16 units, on one line, without cutting a character in half. */
 export function clip(text: string, length: number): string {
@@ -20,7 +21,7 @@ export function smallPrint(text: string): string {
 }
 
 export function mention(playerId: string | null): string {
-  return `<@${playerId}>`;
+  return playerId === NOBODY ? '👤' : `<@${playerId}>`;
 }
 
 export function mentions(playerIds: readonly string[]): string {

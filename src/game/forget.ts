@@ -1,0 +1,17 @@
+import { type Game, playerOf } from './game.ts';
+import { unseat } from './seats.ts';
+import { awardSheet } from './turn.ts';
+
+/** Takes the place of a forgotten player's id in the turns that they played. */
+export const NOBODY = '0';
+
+export function forget(game: Game, playerId: string, now: number): 'ignored' | undefined {
+  const id = JSON.stringify(playerId);
+  if (!JSON.stringify(game).includes(id)) return 'ignored';
+  if (game.turn?.rightGuess?.guess.playerId === playerId) awardSheet(game, game.turn.rightGuess.guess, now);
+  if (game.phase !== 'over' && playerOf(game, playerId)) unseat(game, playerId, 'kingLeft', now);
+  if (game.turn) game.turn.guesses = game.turn.guesses.filter((guess) => guess.playerId !== playerId);
+  delete game.names[playerId];
+  // Going through the JSON also reaches any field that is added later.
+  Object.assign(game, JSON.parse(JSON.stringify(game).replaceAll(id, JSON.stringify(NOBODY))));
+}
