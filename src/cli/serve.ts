@@ -29,7 +29,7 @@ async function servePlayground({
 }: HostSettings): Promise<() => Promise<void>> {
   const { startPlayground } = await import('../playground/playground.ts');
   const dataDir = join(realData, 'playground');
-  const playground = await startPlayground({ port, stateFile: join(dataDir, 'seats.json') });
+  const playground = await startPlayground({ port, stateFile: join(dataDir, 'chat.json') });
   const { token, apiUrl } = playground.standIn;
   const settings: HostSettings = { token, apiUrl, dataDir, port, logLevel, metricsPort };
   const running = await startBot(settings, createLog(settings));
