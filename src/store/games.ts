@@ -1,9 +1,7 @@
 import type { Game } from '../game/game.ts';
+import { GAME_FORMAT } from './game-format.ts';
 import { recordResults } from './results.ts';
 import type { Database } from './schema.ts';
-
-/** The version of the JSON in `state` and `display`. */
-export const GAME_FORMAT = 1;
 
 /** What Discord has been shown of a game, so that a restart neither repeats nor skips a message. */
 export interface Display {

@@ -1,16 +1,14 @@
-import { join } from 'node:path';
-import { Kysely } from 'kysely';
+import { sql } from 'kysely';
+import { connect, explained, using } from './connect.ts';
+import { isPostgres } from './dialect.ts';
 import { GameStore } from './games.ts';
+import { inspect, pragma } from './inspect.ts';
+import type { StoreLocation } from './location.ts';
 import { migrate } from './migrations/index.ts';
-import type { Database, Schema } from './schema.ts';
+import type { Database } from './schema.ts';
 import { ServerStore } from './servers.ts';
-import { sqliteDialect } from './sqlite.ts';
 
-export const SQLITE_FILE = 'eight-crowns.db';
-
-export interface StoreLocation {
-  dataDir: string;
-}
+export { SQLITE_FILE, type StoreLocation } from './location.ts';
 
 export class Store {
   readonly games: GameStore;
@@ -21,10 +19,25 @@ export class Store {
     this.servers = new ServerStore(database);
   }
 
-  static async open({ dataDir }: StoreLocation): Promise<Store> {
-    const database = new Kysely<Schema>({ dialect: sqliteDialect(join(dataDir, SQLITE_FILE)) });
-    await migrate(database);
-    return new Store(database);
+  /** Makes or upgrades the tables. Data that this version can't read is refused, and left as it is. */
+  static async open(location: StoreLocation): Promise<Store> {
+    try {
+      const vintage = await inspect(location);
+      await using(await connect(location, 'maintain'), async (database) => {
+        if (vintage !== 'current') await migrate(database);
+        if (!isPostgres(database) && (await pragma(database, 'journal_mode')) !== 'wal') {
+          await sql`pragma journal_mode = wal`.execute(database);
+        }
+      });
+      return new Store(await connect(location, 'play'));
+    } catch (error) {
+      throw explained(location, error);
+    }
+  }
+
+  /** Rejects if the database doesn't answer. */
+  async ping(): Promise<void> {
+    await this.database.selectFrom('migrations').select('name').limit(1).execute();
   }
 
   close(): Promise<void> {

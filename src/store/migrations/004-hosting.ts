@@ -1,3 +1,9 @@
 import type { Kysely } from 'kysely';
 
-export async function up(_database: Kysely<unknown>): Promise<void> {}
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('memberships')
+    .addColumn('guild_id', 'text', (column) => column.primaryKey())
+    .addColumn('left_at', 'bigint')
+    .execute();
+}

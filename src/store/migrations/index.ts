@@ -1,20 +1,53 @@
-import { type Migration, Migrator } from 'kysely';
+import { type Kysely, sql } from 'kysely';
+import { isPostgres, tableNames } from '../dialect.ts';
+import { upgradeGames } from '../game-format.ts';
 import type { Database } from '../schema.ts';
 import * as games from './001-games.ts';
 import * as workshop from './002-workshop.ts';
 import * as standings from './003-standings.ts';
 import * as hosting from './004-hosting.ts';
 
-/** They run in the order of their names. A released one is never edited. */
-export const MIGRATIONS: Record<string, Migration> = {
+export type Migrations = Record<string, { up(database: Kysely<unknown>): Promise<void> }>;
+
+/** They run in this order. A released one is never edited. */
+export const MIGRATIONS: Migrations = {
   '001-games': games,
   '002-workshop': workshop,
   '003-standings': standings,
   '004-hosting': hosting,
 };
 
-export async function migrate(database: Database): Promise<void> {
-  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw error;
+const MIGRATION_LOCK = 0x3843_0000;
+
+export async function appliedMigrations(database: Database): Promise<string[]> {
+  if (!(await tableNames(database)).includes('migrations')) return [];
+  const rows = await database.selectFrom('migrations').select('name').orderBy('name').execute();
+  return rows.map(({ name }) => name);
+}
+
+/**
+ * Brings the tables and the stored games up to date, wholly or not at all.
+ * Kysely's own migrator uses no transaction on SQLite, where a kill would leave half a migration behind.
+ */
+export async function migrate(database: Database, migrations: Migrations = MIGRATIONS): Promise<void> {
+  await database.transaction().execute(async (transaction) => {
+    await applyMigrations(transaction, migrations);
+    await upgradeGames(transaction);
+  });
+}
+
+/** For use in a transaction. */
+export async function applyMigrations(database: Database, migrations: Migrations): Promise<void> {
+  // Processes that start together take turns. On SQLite the transaction sees to that.
+  if (isPostgres(database)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(database);
+  await database.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .execute();
+  const applied = await appliedMigrations(database);
+  for (const [name, migration] of Object.entries(migrations).filter(([name]) => !applied.includes(name))) {
+    await migration.up(database as Kysely<unknown>);
+    await database.insertInto('migrations').values({ name }).execute();
+  }
 }

@@ -1,0 +1,31 @@
+// The versions of the JSON in a game's `state` and `display`.
+import type { Database } from './schema.ts';
+
+/** As parsed from a row. The types of today say nothing about an old format. */
+export interface StoredJson {
+  state: Record<string, unknown>;
+  display: Record<string, unknown> | null;
+}
+
+export type Upgrade = (stored: StoredJson) => StoredJson;
+
+/**
+ * The first turns format 1 into format 2, and so on. Whoever changes the shape of `Game` or `Display` adds one,
+ * and runs scripts/make-fixture.ts. A released one is never edited.
+ */
+export const UPGRADES: readonly Upgrade[] = [];
+
+export const GAME_FORMAT: number = UPGRADES.length + 1;
+
+export async function upgradeGames(database: Database, upgrades: readonly Upgrade[] = UPGRADES): Promise<void> {
+  const format = upgrades.length + 1;
+  for (const row of await database.selectFrom('games').selectAll().where('format', '<', format).execute()) {
+    const old: StoredJson = { state: JSON.parse(row.state), display: JSON.parse(row.display ?? 'null') };
+    const { state, display } = upgrades.slice(row.format - 1).reduce((stored, upgrade) => upgrade(stored), old);
+    await database
+      .updateTable('games')
+      .set({ format, state: JSON.stringify(state), display: display && JSON.stringify(display) })
+      .where('id', '=', row.id)
+      .execute();
+  }
+}
