@@ -1,0 +1,266 @@
+// Whole games in real Chromium, by clicking and typing in the playground. Screenshots go to test-results/.
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { makeStrokes } from '../../src/drawing/notation.ts';
+import { type Press, pressesFor } from '../../src/drawing/panel.ts';
+import { createLog } from '../../src/host/log.ts';
+import { startBot } from '../../src/host/start-bot.ts';
+import { startPlayground } from '../../src/playground/playground.ts';
+import { describeInBrowser, launchBrowser, PageDriver, PHONE, WIDE } from '../support/browser.ts';
+import { TestClock } from '../support/clock.ts';
+import { temporaryFolder } from '../support/evening.ts';
+import { TableDriver } from '../support/table.ts';
+
+let browser: Browser;
+
+async function visit(seats: number, viewport = WIDE) {
+  const clock = new TestClock();
+  const dataDir = temporaryFolder();
+  const playground = await startPlayground({ port: 0, standIn: { now: clock.now, rateLimitScale: 0.05 } });
+  const { standIn, channel } = playground;
+  const settings = { token: standIn.token, apiUrl: standIn.apiUrl, dataDir, port: 0, logLevel: 'error' } as const;
+  const running = await startBot(settings, createLog(settings), clock);
+  const page = await PageDriver.open(browser, playground.url, viewport);
+  onTestFinished(async () => {
+    await page.close();
+    await running.stop();
+    await playground.stop();
+    expect(page.errors).toEqual([]);
+  });
+  // It only watches: every move is made in the page.
+  const table = new TableDriver({ standIn, clock }, channel, playground.people.slice(0, seats));
+  const names = table.players.map(({ name }) => name);
+  const secret = () => running.bot.tables.inChannel(channel.id)!.turn!.secret;
+
+  /** Waits until the page shows what the stand-in holds. */
+  async function caughtUp() {
+    await expect.poll(() => running.bot.pacer.depth, { timeout: 20_000 }).toBe(0);
+    await page.page.waitForTimeout(150);
+  }
+  async function as(name: string) {
+    await page.sitAs(name);
+    await caughtUp();
+  }
+  async function fillLobby(join: () => Promise<void>, start: () => Promise<void>) {
+    await table.stageWith('(1/');
+    for (const [seat, name] of names.entries()) {
+      if (seat === 0) continue;
+      await as(name);
+      await join();
+      await table.stageWith(`(${seat + 1}/`);
+    }
+    await as(names[0]!);
+    await start();
+    await table.until(() => table.turnNumber === 1, 'the first turn');
+  }
+  async function guessByButton(name: string, text: string) {
+    await as(name);
+    await page.press('Guess');
+    await table.endingTurn(() => page.fillModal({ 'What is it?': text }));
+  }
+  async function shoot(name: string) {
+    await caughtUp();
+    await page.screenshot(name);
+  }
+  const closing = async () => {
+    await page.show('channel');
+    return page.message(/🏆|💔/).innerText();
+  };
+  return { page, table, names, clock, secret, as, fillLobby, guessByButton, shoot, closing };
+}
+
+const labelOf = (press: Press) =>
+  typeof press === 'number' ? String(press) : press[0]!.toUpperCase() + press.slice(1);
+
+describeInBrowser('whole games in the playground', () => {
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  test.each([
+    ['wide', WIDE],
+    ['phone', PHONE],
+  ])('co-op by clicking and typing, on a %s screen', async (screen, viewport) => {
+    const { page, table, names, secret, as, fillLobby, guessByButton, shoot, closing } = await visit(2, viewport);
+    await page.page.getByRole('button', { name: /crowns play/ }).click();
+    await fillLobby(
+      () => page.press('Join'),
+      async () => {
+        await shoot(`coop-${screen}-lobby`);
+        await page.press('Start');
+      },
+    );
+    for (let turn = 0; turn < 4; turn++) {
+      const [king, guesser] = [names[turn % 2]!, names[1 - (turn % 2)]!];
+      await table.sheet();
+      await as(king);
+      await page.show('dm');
+      const name = await page.message('Your secret', 'dm').locator('strong').first().innerText();
+      if (turn === 0) await shoot(`coop-${screen}-ready`);
+      await page.press('Ready', 'dm');
+      await table.until(() => table.stage.picture, 'the crowns');
+      const { points, strokes } = secret();
+      for (const press of pressesFor(points, strokes.slice(0, turn === 0 ? -1 : 3)))
+        await page.press(labelOf(press), 'dm');
+      await as(guesser);
+      await page.say('a potato?');
+      await page.message('❌ a potato?').waitFor();
+      if (turn === 0) {
+        await shoot(`coop-${screen}-board`);
+        await as(king);
+        await page.show('dm');
+        await shoot(`coop-${screen}-sheet`);
+        await as(guesser);
+      }
+      if (turn % 2) await guessByButton(guesser, name);
+      else await table.endingTurn(() => page.say(name));
+      if (turn === 0) await shoot(`coop-${screen}-reveal`);
+    }
+    expect(await closing()).toMatch(/🏆 Everybody wins/);
+    await shoot(`coop-${screen}-closing`);
+  });
+
+  test('co-op by commands', async () => {
+    const { page, table, names, secret, as, fillLobby, shoot, closing } = await visit(4);
+    await page.command('crowns help');
+    await page.message('Open a game with').locator('img').first().waitFor();
+    await shoot('help');
+    await page.command('crowns play', { seconds: 120, deck: 'animals' });
+    await fillLobby(
+      () => page.command('crowns join'),
+      () => page.command('crowns start'),
+    );
+    for (const king of names) {
+      await as(king);
+      await page.command('king ready');
+      await table.until(() => table.stage.picture, 'the crowns');
+      await page.command('draw', { orders: makeStrokes(secret().strokes) });
+      await table.until(() => !table.stage.picture?.description?.endsWith('–.'), 'the strokes');
+      await table.endingTurn(() => page.command('king give-up'));
+    }
+    expect(await closing()).toMatch(/💔 Everybody loses/);
+  });
+
+  test('two teams by buttons alone, with the team holding the pen', async () => {
+    const { page, table, names, secret, as, fillLobby, guessByButton, shoot, closing } = await visit(4);
+    await page.page.getByRole('button', { name: /crowns play/ }).click();
+    await page.select('Mode', 'Two teams');
+    await page.message('Gold against Silver').waitFor();
+    await page.select('More options…', '1 turn for each team');
+    await table.stageWith('1 turn for each team');
+    await page.select('More options…', 'The king dictates, the team draws');
+    await fillLobby(
+      () => page.press('Join'),
+      () => page.press('Start'),
+    );
+
+    for (const side of [0, 1]) {
+      await as(names[side]!);
+      await page.press('Claim the crown');
+      const { name } = await table.sheet();
+      await page.press('Ready', 'dm');
+      await table.until(() => table.stage.picture, 'the crowns');
+      await as(names[side + 2]!);
+      for (const stroke of secret().strokes.slice(0, 3)) {
+        for (const press of [
+          'line' as const,
+          ...pressesFor(secret().points, [stroke]).filter((each) => each !== 'flip' && each !== 'size'),
+        ])
+          await page.press(labelOf(press));
+      }
+      if (side === 0) {
+        await shoot('teams-board');
+        await guessByButton(names[2]!, name);
+        continue;
+      }
+      await as(names[0]!);
+      await page.press('Foul!');
+      await as(names[3]!);
+      await shoot('teams-foul');
+      await page.press('Concede');
+    }
+    expect(await closing()).toMatch(/🏆 Gold wins/);
+  });
+
+  test('two teams by commands', async () => {
+    const { page, table, names, as, fillLobby, closing } = await visit(4);
+    await page.command('crowns play', { mode: 'teams', rounds: 1 });
+    await fillLobby(
+      () => page.command('crowns join'),
+      () => page.command('crowns start'),
+    );
+    for (const side of [0, 1]) {
+      await as(names[side]!);
+      await page.command('king claim');
+      const { name } = await table.sheet();
+      await page.command('king ready');
+      await as(names[side + 2]!);
+      await table.endingTurn(() => page.command('guess', { text: name }));
+    }
+    expect(await closing()).toMatch(/🏆 A tie/);
+  });
+
+  test('artist by buttons alone, on a phone', async () => {
+    const { page, table, names, as, fillLobby, guessByButton, shoot, closing } = await visit(2, PHONE);
+    await page.page.getByRole('button', { name: /crowns play/ }).click();
+    await page.select('Mode', 'Artist');
+    await fillLobby(
+      () => page.press('Join'),
+      () => page.press('Start'),
+    );
+    for (let turn = 0; turn < 4; turn++) {
+      await table.sheet();
+      await as(names[turn % 2]!);
+      await page.press('My own word', 'dm');
+      await page.fillModal({ 'Your object': 'house, hut' });
+      const outline =
+        turn === 0 ? ['⬆️', '⬆️', 'Start here', '↘️', '⬇️', '⬇️', '⬅️', '⬅️', '⬆️', '⬆️', '↗️'] : ['Start here', '⬆️'];
+      for (const button of outline) await page.press(button, 'dm');
+      if (turn === 0) await shoot('artist-easel');
+      await page.press('Send', 'dm');
+      await table.until(() => table.stage.picture?.name === 'board.gif', 'the trace');
+      await page.show('channel');
+      if (turn === 0) await shoot('artist-board');
+      await guessByButton(names[1 - (turn % 2)]!, 'hut');
+    }
+    expect(await closing()).toMatch(/🏆 .* win!/);
+  });
+
+  test('artist by commands, with the pencil', async () => {
+    const { page, table, names, as, fillLobby, shoot, closing } = await visit(2);
+    await page.command('crowns play', { mode: 'artist', pencil: true });
+    await fillLobby(
+      () => page.command('crowns join'),
+      () => page.command('crowns start'),
+    );
+    for (let turn = 0; turn < 4; turn++) {
+      await as(names[turn % 2]!);
+      await page.command('king choose', { word: 'envelope' });
+      await page.command('king trace', { path: 'C3 M3 M9 C9 C3, C3 H7 M3' });
+      await table.until(() => table.stage.picture?.name === 'board.gif', 'the trace');
+      await as(names[1 - (turn % 2)]!);
+      await table.endingTurn(() => page.command('guess', { text: 'an envelope' }));
+    }
+    expect(await closing()).toMatch(/🏆/);
+    await shoot('artist-closing');
+  });
+
+  test('solo is one click away', async () => {
+    const { page, table, clock, secret, shoot, closing } = await visit(1, PHONE);
+    await page.page.locator('.starter').first().click();
+    for (let round = 0; round < 5; round++) {
+      await table.stageWith('The crowns appear');
+      for (let shown = 0; shown < 3; shown++) {
+        clock.advance(4000);
+        await table.until(
+          () => table.stage.picture && Number(/worth (\d+)/.exec(table.stage.content)?.[1]) <= 15 - shown,
+          'a stroke',
+        );
+      }
+      if (round === 0) await shoot('solo');
+      await table.endingTurn(() => page.say(secret().answers[0]!));
+    }
+    expect(await closing()).toMatch(/🏆 .* wins!/);
+  });
+});

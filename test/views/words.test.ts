@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { readOrders } from '../../src/drawing/plain/read-orders.ts';
+import { plain } from '../../src/views/markup.ts';
+import { readTexts, sayIn } from '../../src/views/words.ts';
+
+function flatten(tree: unknown, path = ''): [string, string][] {
+  if (typeof tree === 'string') return [[path, tree]];
+  return Object.entries(tree as object).flatMap(([name, branch]) => flatten(branch, `${path}.${name}`));
+}
+
+const placeholders = (language: 'en' | 'fr' | 'de') =>
+  Object.fromEntries(
+    flatten(readTexts(language)).map(([key, text]) => [key, [...new Set(text.match(/{{\w+}}/g))].sort()]),
+  );
+
+test.each(['fr', 'de'] as const)('%s has every English text, with the same placeholders', (language) => {
+  expect(placeholders(language)).toEqual(placeholders('en'));
+});
+
+test.each(['en', 'fr', 'de'] as const)('every order that the help and the hints show in %s can be read', (language) => {
+  const say = sayIn(language);
+  const points = [0, 2, 4, 6, 8, 10, 12, 14].map((x) => ({ x, y: 5 }));
+  const quoted = [say('help.drawing'), say('refusals.unclearOrder')].flatMap((text) =>
+    [...text.matchAll(/`(.+?)`/g)].map(([, order]) => order!),
+  );
+  const orders = quoted.filter((order) => !/^(\/draw|pen:team|flat|half|loop)$/.test(order));
+  orders.push(say('commands.option.orders').split(': ')[1]!);
+  expect(orders.length).toBeGreaterThan(12);
+  expect(orders.filter((order) => readOrders(order, points).kind !== 'orders')).toEqual([]);
+});
+
+test('players’ text can’t reach the other texts or placeholders', () => {
+  const text = '$t(refusals.fault) {{text}} $&';
+  expect(sayIn('en')('refusals.unknownDeck', { text })).toContain(`“${text}”`);
+});
+
+test('players’ text stays on one line, with its markup defused and no character cut in half', () => {
+  expect(plain('**a**\n# [b](https://c.d) <@&1>')).toBe('\\*\\*a\\*\\* # \\[b\\](https\\://c.d) \\<@&1\\>');
+  expect(plain('😀😀😀', 4)).toBe('😀…');
+});
