@@ -9,7 +9,7 @@ import { isPenFree } from '../game/pen.ts';
 import { renderTrace } from '../render/pictures.ts';
 import type { Scene } from '../render/scene.ts';
 import { type ButtonLook, button, row, tableControlId, turnControlId } from './controls.ts';
-import { hourglass, timeLeft } from './hourglass.ts';
+import { hourglass } from './hourglass.ts';
 import { countdown, dotted, lines, mention, mentions, plain, smallPrint } from './markup.ts';
 import { panelRows } from './panel.ts';
 import { deckName, scoreLine, supplies, teamName, turnOf, wrongGuesses } from './standing.ts';
@@ -67,15 +67,13 @@ function progress(say: Say, game: PublicGame, turn: PublicTurn, { now, canReadCh
     game.settings.mode === 'solo' && say('game.board.worth', { count: soloWorth(turn.board.strokes.length) });
   const holder = turn.penHolderId && say('game.board.penHolder', { player: mention(turn.penHolderId) });
   const guesses = wrongGuesses(game);
+  const isRunning = game.phase === 'drawing' && game.pausedAt === null;
+  const howToGuess = canReadChat ? !guesses && say('game.board.typeGuesses') : say('game.board.pressGuess');
   return lines(
-    dotted(
-      game.pausedAt === null ? hourglass(say, game, now) : `⏳ ${timeLeft(say, game, now)}`,
-      supplies(say, game),
-      worth,
-    ),
-    holder && `✏️ ${isPenFree(game, now) ? say('game.board.penFree') : holder}`,
+    dotted(hourglass(say, game, now), supplies(say, game), worth),
+    isRunning && holder && `✏️ ${isPenFree(game, now) ? say('game.board.penFree') : holder}`,
     guesses,
-    canReadChat ? !guesses && smallPrint(say('game.board.typeGuesses')) : smallPrint(say('game.board.pressGuess')),
+    isRunning && howToGuess && smallPrint(howToGuess),
   );
 }
 

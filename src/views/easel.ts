@@ -51,11 +51,11 @@ export function easelParts(
         button(turnControlId(game, 'trace'), say('game.button.typePath'), { disabled }),
       ),
       row(
+        button(turnControlId(game, 'sendSketch'), say('game.button.send'), { style: 'success', disabled }),
         steer('touch', say(sketch.isDown ? 'game.button.lift' : 'game.button.touch'), {
           style: sketch.isDown ? 'plain' : 'primary',
           disabled: disabled || mustStayDown,
         }),
-        button(turnControlId(game, 'sendSketch'), say('game.button.send'), { style: 'success', disabled }),
         giveUp,
       ),
     ],

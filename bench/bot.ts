@@ -1,0 +1,126 @@
+// The built bot as its own process, against the stand-in with Discord's real rate limits.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PACKAGE_ROOT } from '../src/base/package-root.ts';
+import { type Guild, StandIn } from '../src/playground/stand-in/stand-in.ts';
+import { type Figure, percentile } from './figure.ts';
+
+const STARTS = 3;
+const STROKES = 15;
+/** Leaves the channel's bucket of five edits in 5 s some room. */
+const STROKE_GAP_MS = 2000;
+const TRACE = 'A1 O1 A3 O3 A5 O5 A7 O7 A9 O9 A11 O11 M2 K10 I2 G10 E2 C10 B2 H6';
+
+/** Starts a program a few times, and hands the last start to `work`. */
+async function measure<Value>(program: string, work: (standIn: StandIn, guild: Guild) => Promise<Value>) {
+  const startTimes: number[] = [];
+  for (;;) {
+    const standIn = await StandIn.start();
+    const guild = standIn.addGuild();
+    const cwd = mkdtempSync(join(tmpdir(), 'eight-crowns-'));
+    const started = performance.now();
+    const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl };
+    const child = spawn(process.execPath, [join(PACKAGE_ROOT, program)], {
+      cwd,
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    const exited = once(child, 'exit');
+    try {
+      await new Promise((resolve, reject) => {
+        child.stdout.on('data', (chunk) => String(chunk).includes('is running') && resolve(null));
+        exited.then(() => reject(new Error(`${program} did not start`)));
+      });
+      startTimes.push(performance.now() - started);
+      if (startTimes.length < STARTS) continue;
+      await sleep(3000);
+      const idleMb = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024;
+      return { startMs: percentile(startTimes, 0.5), idleMb, ...(await work(standIn, guild)) };
+    } finally {
+      child.kill();
+      await exited;
+      await standIn.stop();
+      rmSync(cwd, { recursive: true });
+    }
+  }
+}
+
+async function timeEach(act: (count: number) => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  for (let count = 1; count <= STROKES; count++) {
+    await sleep(STROKE_GAP_MS);
+    const start = performance.now();
+    await act(count);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function startGame(guild: Guild, settings: Record<string, string | number>) {
+  const channel = guild.addChannel('games');
+  const [king, guesser] = [guild.addMember('King'), guild.addMember('Guesser')];
+  await king.command(channel, 'crowns play', { seconds: 600, ...settings });
+  await guesser.command(channel, 'crowns join');
+  await king.command(channel, 'crowns start');
+  return { channel, king, guesser };
+}
+
+async function timeStrokes(standIn: StandIn, guild: Guild, meanwhile?: () => Promise<unknown>): Promise<number[]> {
+  const { channel, king } = await startGame(guild, {});
+  const sheet = await standIn.until(() => king.dm.messages[0]);
+  await king.press(sheet, 'Ready');
+  await standIn.until(() => !sheet.button('Ready'));
+  await king.press(sheet, 'Dot');
+  return timeEach((count) =>
+    Promise.all([
+      meanwhile?.(),
+      king.press(sheet, '1'),
+      standIn.until(() =>
+        channel.messages.some(({ picture }) => picture?.description?.match(/dot/g)?.length === count),
+      ),
+    ]),
+  );
+}
+
+async function playBot(standIn: StandIn, guild: Guild) {
+  const idle = await timeStrokes(standIn, guild);
+  const artists = await Promise.all(Array.from({ length: STROKES / 5 }, () => startGame(guild, { mode: 'artist' })));
+  for (const { king, channel } of artists) await king.command(channel, 'king choose', { word: 'maze' });
+  const traces = artists.flatMap((table) => Array.from({ length: 5 }, () => table));
+  const besideTrace = await timeStrokes(standIn, guild, () => {
+    const { king, channel } = traces.pop()!;
+    return king.command(channel, 'king trace', { path: TRACE });
+  });
+  return { idle, besideTrace };
+}
+
+async function pingBareClient(standIn: StandIn, guild: Guild) {
+  const [channel, person] = [guild.addChannel('games'), guild.addMember('Person')];
+  const edited = (count: number) =>
+    standIn.until(() => channel.messages.some(({ content }) => content === `count ${count}`));
+  return { idle: await timeEach((count) => Promise.all([person.command(channel, 'ping'), edited(count)])) };
+}
+
+export async function run(): Promise<Figure[]> {
+  const bare = await measure('bench/bot/bare-client.js', pingBareClient);
+  const bot = await measure('dist/src/cli/main.js', playBot);
+  const baseline = (value: number) => ({ name: 'bare discord.js', value });
+  const latency = (name: string, times: number[], share: number): Figure => ({
+    name,
+    value: percentile(times, share),
+    unit: 'ms',
+    aim: 300,
+    baseline: baseline(percentile(bare.idle, share)),
+  });
+  return [
+    latency('stroke to board, median', bot.idle, 0.5),
+    latency('stroke to board, slowest', bot.idle, 1),
+    latency('stroke to board while another table’s trace renders, slowest', bot.besideTrace, 1),
+    { name: 'start-up, median', value: bot.startMs, unit: 'ms', aim: 3000, baseline: baseline(bare.startMs) },
+    { name: 'idle memory', value: bot.idleMb, unit: 'MB', aim: 200, baseline: baseline(bare.idleMb) },
+  ];
+}

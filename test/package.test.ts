@@ -1,0 +1,123 @@
+// The ways to get the command, each from a copy of the project and run outside it. They need npm's registry or its cache.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { PACKAGE_ROOT } from '../src/base/package-root.ts';
+import { StandIn } from '../src/playground/stand-in/stand-in.ts';
+import { temporaryFolder } from './support/evening.ts';
+import { TableDriver } from './support/table.ts';
+
+const INSTALL_MS = 600_000;
+const SETTINGS = /^(DISCORD_|DATA|SHARD_|METRICS_|npm_(package|lifecycle|config_(local_prefix|prefix)))/;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name))),
+  npm_config_prefer_offline: 'true',
+};
+const run = async (cwd: string, command: string, ...args: string[]) =>
+  (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+function freshCopy() {
+  const folder = join(temporaryFolder(), 'eight-crowns');
+  const ignored = /^(node_modules|dist|data|test-results|\.git|\.env)$/;
+  cpSync(PACKAGE_ROOT, folder, { recursive: true, filter: (path) => !ignored.test(relative(PACKAGE_ROOT, path)) });
+  return folder;
+}
+
+/** Resolves with the output once it matches. The whole process group ends with the test. */
+function serve(cwd: string, command: string[], settings: Record<string, string>, ready: RegExp) {
+  const child = spawn(command[0]!, command.slice(1), { cwd, env: { ...env, ...settings }, detached: true });
+  const exited = once(child, 'close');
+  onTestFinished(async () => {
+    if (child.exitCode === null) process.kill(-child.pid!, 'SIGTERM');
+    await exited;
+  });
+  let output = '';
+  return new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        if (ready.test(output)) resolve(output);
+      });
+    }
+    exited.then(() => reject(new Error(output)));
+  });
+}
+
+async function expectPlayground(cwd: string, command: string[]) {
+  const address = /http:\/\/127\.0\.0\.1:\d+/;
+  const url = address.exec(
+    await serve(cwd, command, { PORT: '0' }, /Open http\S+ to play/).then((output) => output.split('Open ').at(-1)!),
+  )![0];
+  const page = await (await fetch(url)).text();
+  const script = /<script[^>]* src="([^"]+)"/.exec(page)![1]!;
+  expect((await fetch(new URL(script, url))).status).toBe(200);
+}
+
+async function expectWorkingCommand(source: string) {
+  const home = join(temporaryFolder(), 'home');
+  mkdirSync(home);
+  writeFileSync(join(home, 'package.json'), '{}');
+  await run(home, 'npm', 'install', '--no-audit', source);
+  const command = join(home, 'node_modules/.bin/eight-crowns');
+  const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+  expect(await run(home, command, '--version')).toBe(`${version}\n`);
+  expect(await run(home, command, '--help')).toContain('check-pack FILE');
+  await expectPlayground(home, [command]);
+
+  const standIn = await StandIn.start({ rateLimitScale: 0.05 });
+  onTestFinished(() => standIn.stop());
+  const guild = standIn.addGuild();
+  const output = await serve(
+    home,
+    [command],
+    { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl },
+    /permissions=\d+/,
+  );
+  // View Channel, Send Messages (in threads too), Attach Files, Add Reactions and Read Message History.
+  expect(output).toContain(`client_id=${standIn.botUser.id}&scope=bot+applications.commands&permissions=274878008384`);
+  const table = new TableDriver({ standIn, clock: { now: Date.now, advance() {} } }, guild.addChannel('games'), [
+    guild.addMember('A'),
+    guild.addMember('B'),
+  ]);
+  await table.start();
+  for (let turn = 0; turn < 4; turn++) await table.playTurn();
+  expect((await table.closing()).picture).toBeDefined();
+  expect(existsSync(join(home, 'data/eight-crowns.db'))).toBe(true);
+}
+
+test('npm start installs, builds and opens the playground, and npm pack then gives a working command', {
+  timeout: INSTALL_MS,
+}, async () => {
+  const project = freshCopy();
+  await expectPlayground(project, ['npm', 'start']);
+  await run(project, 'npm', 'pack');
+  await expectWorkingCommand(join(project, readdirSync(project).find((name) => name.endsWith('.tgz'))!));
+});
+
+test('npm install from a git URL gives a working command', { timeout: INSTALL_MS }, async () => {
+  const project = freshCopy();
+  await run(project, 'git', 'init');
+  await run(project, 'git', 'add', '.');
+  await run(
+    project,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Test',
+  );
+  await expectWorkingCommand(`git+${pathToFileURL(project)}`);
+});
+
+test('the lockfile names no registry', () => {
+  expect(readFileSync(join(PACKAGE_ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
+});
