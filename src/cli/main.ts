@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { HostError } from '../base/host-error.ts';
 import { PACKAGE_ROOT } from '../base/package-root.ts';
+import { withoutSecrets } from '../host/secrets.ts';
 
 interface Tool {
   /** The names of its arguments. */
@@ -15,6 +16,21 @@ interface Tool {
 }
 
 const TOOLS: Record<string, Tool> = {
+  doctor: {
+    takes: [],
+    does: 'Check the settings, the token, the database and the permissions',
+    run: async () => (await import('./doctor.ts')).doctor(),
+  },
+  backup: {
+    takes: ['FILE'],
+    does: 'Copy all the data into a file. The bot may be running',
+    run: async ([file]) => (await import('./backups.ts')).backUp(file),
+  },
+  restore: {
+    takes: ['FILE'],
+    does: 'Replace all the data with a backup, and keep what was there',
+    run: async ([file]) => (await import('./backups.ts')).restore(file),
+  },
   'check-pack': {
     takes: ['FILE'],
     does: 'Check a pack of motifs, as JSON, CSV or TSV',
@@ -71,8 +87,12 @@ async function main(): Promise<number> {
   return tool.run([args[0] ?? '', args[1] ?? ''], flags);
 }
 
+// A log on a full disk, or a closed pipe, must not end the games.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 const exitCode = await main().catch((error: unknown) => {
-  console.error(error instanceof HostError ? error.message : error instanceof Error ? error.stack : error);
+  const text = error instanceof HostError ? error.message : error instanceof Error ? error.stack : error;
+  console.error(withoutSecrets(String(text), process.env.DISCORD_TOKEN));
   return 1;
 });
 // Waits until a pipe has taken all the output. Idle connections must not keep the process.

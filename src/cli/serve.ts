@@ -1,43 +1,63 @@
 // Runs the bot until it is told to stop: against Discord with a token, and in the playground without one.
 import { join } from 'node:path';
-import { createLog } from '../host/log.ts';
-import { type HostSettings, readSettings } from '../host/settings.ts';
-import { startBot } from '../host/start-bot.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { HostError } from '../base/host-error.ts';
+import type { Log } from '../base/log.ts';
+import type { HostSettings } from '../host/settings.ts';
+
+interface Service {
+  failure: Promise<HostError>;
+  stop(): Promise<void>;
+}
+
+/** Every action is committed already, so a stop that hangs on Discord or the database can be cut short. */
+const STOP_MS = 3500;
 
 export async function serve(): Promise<number> {
-  const settings = readSettings();
-  const told = new Promise((resolve) => {
-    process.once('SIGINT', resolve).once('SIGTERM', resolve);
+  // This comes before the slow imports. The listeners stay, because npm passes a Ctrl-C on a second time.
+  const told = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
   });
-  const stop = await (settings.token ? serveDiscord(settings) : servePlayground(settings));
-  await told;
-  await stop();
+  // A start can be abandoned at any point: migrations are atomic, and locks end with the process.
+  const service = await Promise.race([start(), told]);
+  if (!service) return 0;
+  const failure = await Promise.race([service.failure, told]);
+  await Promise.race([service.stop(), sleep(STOP_MS)]);
+  if (failure) throw failure;
   return 0;
 }
 
-async function serveDiscord(settings: HostSettings): Promise<() => Promise<void>> {
-  const { inviteLink, stop } = await startBot(settings, createLog(settings));
-  console.log(`Eight Crowns is running. Invite it to a server with this link, then type /crowns play:\n${inviteLink}`);
-  return stop;
+async function start(): Promise<Service> {
+  const settings = (await import('../host/settings.ts')).readSettings();
+  const log = (await import('../host/log.ts')).createLog(settings);
+  // Node's own report would print an error's fields, which can hold a token or a king's secret.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A task failed unnoticed'));
+  process.on('uncaughtException', (error) => {
+    log.error({ err: error }, 'The bot has to stop');
+    process.exit(1);
+  });
+  return settings.token ? serveDiscord(settings, log) : servePlayground(settings, log);
 }
 
-async function servePlayground({
-  dataDir: realData,
-  port,
-  logLevel,
-  metricsPort,
-}: HostSettings): Promise<() => Promise<void>> {
+async function serveDiscord(settings: HostSettings, log: Log): Promise<Service> {
+  const { startBot } = await import('../host/start-bot.ts');
+  const running = await startBot(settings, log);
+  console.log(
+    `Eight Crowns is running. Invite it to a server with this link, then type /crowns play:\n${running.inviteLink}`,
+  );
+  return running;
+}
+
+async function servePlayground(settings: HostSettings, log: Log): Promise<Service> {
+  const { startBot } = await import('../host/start-bot.ts');
   const { startPlayground } = await import('../playground/playground.ts');
-  const dataDir = join(realData, 'playground');
+  const { port, logLevel, metricsPort, metricsHost } = settings;
+  const dataDir = join(settings.dataDir, 'playground');
   const playground = await startPlayground({ port, stateFile: join(dataDir, 'chat.json') });
   const { token, apiUrl } = playground.standIn;
-  const settings: HostSettings = { token, apiUrl, dataDir, port, logLevel, metricsPort };
-  const running = await startBot(settings, createLog(settings));
+  const running = await startBot({ token, apiUrl, dataDir, port, logLevel, metricsPort, metricsHost }, log);
   console.log(
     `There is no DISCORD_TOKEN, so this is the playground. Open ${playground.url} to play, and press Ctrl-C to stop.`,
   );
-  return async () => {
-    await running.stop();
-    await playground.stop();
-  };
+  return { failure: running.failure, stop: () => running.stop().then(playground.stop) };
 }

@@ -28,16 +28,28 @@ export const INTENT_OFF = `The Message Content intent is off, so players must gu
 
 const CHAT_FLAGS = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 
-export async function fetchApplication({ botToken, options }: Connection): Promise<Application> {
-  const rest = new REST({ ...options, hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(botToken);
+export function connectionOf({ token, apiUrl }: { token?: string; apiUrl?: string }): Connection {
+  return { botToken: token ?? '', options: apiUrl ? { api: apiUrl } : {} };
+}
+
+/** For a few requests. It leaves no timers behind. */
+export function restFor({ botToken, options }: Connection): REST {
+  return new REST({ ...options, hashSweepInterval: 0, handlerSweepInterval: 0 }).setToken(botToken);
+}
+
+export async function fetchApplication(connection: Connection): Promise<Application> {
+  const rest = restFor(connection);
   try {
     const { id, name, flags } = (await rest.get(Routes.currentApplication())) as APIApplication;
     const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    if (!id || !gateway.session_start_limit) throw new Error('the answer is not one of Discord’s');
     return { id, name, canReadChat: (flags & CHAT_FLAGS) !== 0, gateway };
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === 401) throw new HostError(WRONG_TOKEN);
+    const { name, message, code } = error as NodeJS.ErrnoException;
+    const cause = name === 'AbortError' ? 'it did not answer in time' : message || code;
     throw new HostError(
-      `Could not reach Discord at ${rest.options.api}: ${(error as Error).message}. Check the network, and DISCORD_API_URL if you set it.`,
+      `Could not reach Discord at ${rest.options.api}: ${cause}. Check the network, and DISCORD_API_URL if you set it.`,
     );
   }
 }

@@ -17,6 +17,7 @@ export interface HostSettings {
   shardIds?: number[];
   port: number;
   metricsPort?: number;
+  metricsHost?: string;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -37,7 +38,9 @@ const variables = z.object({
   DATA_DIR: z.string().default('./data'),
   DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, { error: 'must look like postgres://user:password@host/database' })
+    .refine(isDatabaseUrl, {
+      error: 'must look like postgres://user:password@host/database, with any / ? # in the password as %2F %3F %23',
+    })
     .optional(),
   SHARD_COUNT: whole(1, 100_000, 'must be a whole number from 1 up').optional(),
   SHARD_IDS: z
@@ -51,6 +54,10 @@ const variables = z.object({
     .optional(),
   PORT: port.default(3000),
   METRICS_PORT: port.optional(),
+  METRICS_HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, { error: 'must be an address of this machine, such as 0.0.0.0' })
+    .optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -85,8 +92,18 @@ export function readSettings(
     shardIds: data.SHARD_IDS,
     port: data.PORT,
     metricsPort: data.METRICS_PORT,
+    metricsHost: data.METRICS_HOST,
     logLevel: data.LOG_LEVEL,
   };
+}
+
+// A stray / or # would turn part of the password into the host or the database, which messages name.
+function isDatabaseUrl(text: string): boolean {
+  // With a Unix socket there is no host.
+  const url = text.replace('@/', '@localhost/');
+  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url)) return false;
+  const { pathname, search, hash } = new URL(url);
+  return !`${pathname}${search}`.includes('@') && hash === '';
 }
 
 function readEnvFile(file: string): Record<string, string> {

@@ -1,71 +1,73 @@
-// Puts the parts together, and takes them apart again.
-import { once } from 'node:events';
+// Starts the bot step by step, and stops it in the reverse order.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, Routes } from 'discord.js';
+import { type Client, Events, Routes, Status } from 'discord.js';
 import { COMMANDS, CONTROLS } from '../../commands/index.ts';
 import { type Clock, systemClock } from '../base/clock.ts';
+import { HostError } from '../base/host-error.ts';
 import type { Log } from '../base/log.ts';
-import { type Connection, fetchApplication, INTENT_OFF } from '../discord/application.ts';
+import { connectionOf, fetchApplication, INTENT_OFF } from '../discord/application.ts';
 import type { Bot } from '../discord/bot.ts';
-import { createClient } from '../discord/client.ts';
 import { startDailyPosts } from '../discord/daily-post.ts';
-import { listen, type Shards, shardOf } from '../discord/gateway.ts';
-import { Budget } from '../discord/pacing/budget.ts';
-import { Courier } from '../discord/pacing/courier.ts';
-import { Pacer } from '../discord/pacing/pacer.ts';
-import { Payloads } from '../discord/payload.ts';
-import { inviteLink, lackingIn } from '../discord/permissions.ts';
-import { Presenter } from '../discord/showing/presenter.ts';
-import type { Studio } from '../discord/showing/studio.ts';
+import { listen, type Shards } from '../discord/gateway.ts';
+import { inviteLink } from '../discord/permissions.ts';
 import { createServices } from '../service/services.ts';
+import { lockData } from '../store/lock.ts';
 import { Store } from '../store/store.ts';
+import { type GiveUp, waitForSessions, watchGateway, watchingToken } from './admission.ts';
+import { assemble } from './assemble.ts';
+import { Chores } from './chores.ts';
+import type { Metrics } from './metrics.ts';
+import { callTheRoll } from './roll-call.ts';
 import type { HostSettings } from './settings.ts';
 
 export interface RunningBot {
   bot: Bot;
+  store: Store;
+  chores: Chores;
   inviteLink: string;
+  metricsUrl: string | undefined;
+  /** Resolves if the bot can't go on, such as when its token has been reset. It must then be stopped. */
+  failure: Promise<HostError>;
   stop(): Promise<void>;
 }
 
-/** Discord allows 50 a second in all. A little is left for connecting and for registering the commands. */
-const REQUESTS_PER_SECOND = 48;
-const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 /** How long a stop waits for requests that are on their way. */
 const FAREWELL_MS = 2000;
 
-export function connectionOf({ token, apiUrl }: HostSettings): Connection {
-  return { botToken: token ?? '', options: apiUrl ? { api: apiUrl } : {} };
-}
-
-export async function startBot(settings: HostSettings, log: Log, clock: Clock = systemClock): Promise<RunningBot> {
+export async function startBot(settings: HostSettings, ownLog: Log, clock: Clock = systemClock): Promise<RunningBot> {
   /** Run last to first. */
   const cleanUps: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
-    for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+    for (const cleanUp of cleanUps.splice(0).reverse()) {
+      try {
+        await cleanUp();
+      } catch (error) {
+        ownLog.warn(`A part did not stop cleanly: ${(error as Error).message}`);
+      }
+    }
   };
+  let giveUp: GiveUp = () => {};
+  const failure = new Promise<HostError>((resolve) => {
+    giveUp = resolve;
+  });
+
   try {
-    const connection = connectionOf(settings);
+    const metrics = await serveMetrics(settings);
+    cleanUps.push(() => metrics?.stop());
+    const log = metrics?.counting(ownLog) ?? ownLog;
+
+    const connection = watchingToken(connectionOf(settings), giveUp);
     const application = await fetchApplication(connection);
     const count = settings.shardCount ?? application.gateway.shards;
     const shards: Shards = { count, ids: settings.shardIds ?? Array.from({ length: count }, (_, id) => id) };
 
+    // The lock comes first, so that no migration runs under a copy that is still playing.
+    cleanUps.push(await lockData(settings, shards, giveUp));
     const store = await Store.open(settings);
     cleanUps.push(() => store.close());
-    const services = createServices(store, clock, log);
-    const client = createClient(connection, shards, application.canReadChat);
-    const budget = new Budget(Math.max(1, Math.floor((REQUESTS_PER_SECOND * shards.ids.length) / count)));
-    const payloads = new Payloads((photoId) => services.dealer.photo(photoId), log);
-    const studio: Studio = {
-      ...services,
-      pacer: new Pacer(budget, log),
-      courier: new Courier(connection, budget, payloads),
-      canReadChat: application.canReadChat,
-      lacks: (channelId) => lackingIn(client, channelId),
-      isOwn: (authorId) => authorId === client.user?.id,
-    };
-    const attachmentOrigins = [...DISCORD_CDN, ...(settings.apiUrl ? [new URL(settings.apiUrl).origin] : [])];
-    const owns = (guildId: string | null): boolean => shards.ids.includes(shardOf(guildId, count));
-    const bot: Bot = { ...studio, owns, presenter: new Presenter(studio), payloads, attachmentOrigins };
+    await waitForSessions(application.gateway.session_start_limit, shards.ids.length, { clock, log });
+
+    const { bot, client } = assemble(createServices(store, clock, log), connection, shards, application.canReadChat);
     cleanUps.push(async () => {
       await bot.tables.stop();
       await Promise.race([bot.pacer.stop(), sleep(FAREWELL_MS, undefined, { ref: false })]);
@@ -73,22 +75,46 @@ export async function startBot(settings: HostSettings, log: Log, clock: Clock = 
       bot.courier.stop();
       await client.destroy();
     });
-
-    bot.presenter.restore(await bot.tables.restore(owns));
+    bot.presenter.restore(await bot.tables.restore(bot.owns));
     listen(client, bot, { commands: COMMANDS, controls: CONTROLS }, shards);
-    client.rest.setToken(connection.botToken);
-    if (shards.ids.includes(0)) {
-      await client.rest.put(Routes.applicationCommands(application.id), {
-        body: COMMANDS.map(({ definition }) => definition.toJSON()),
-      });
-    }
-    await Promise.all([once(client, Events.ClientReady), client.login(connection.botToken)]);
+    watchGateway(client, giveUp);
+    const presence = callTheRoll(client, bot, count);
+
+    const registerFor = bot.owns(null) ? application.id : undefined;
+    const refusal = await Promise.race([failure, logIn(client, connection.botToken, registerFor)]);
+    if (refusal) throw refusal;
     bot.pacer.start();
     cleanUps.push(startDailyPosts(bot));
+    const chores = new Chores(bot, settings, presence);
+    cleanUps.push(() => chores.stop());
+    void chores.run();
+
+    const isConnected = (): boolean => client.ws.shards.every(({ status }) => status === Status.Ready);
+    if (metrics) metrics.watched = { bot, isConnected, ping: () => store.ping() };
     if (!application.canReadChat) log.warn(INTENT_OFF);
-    return { bot, inviteLink: inviteLink(application.id), stop };
+    return { bot, store, chores, inviteLink: inviteLink(application.id), metricsUrl: metrics?.url, failure, stop };
   } catch (error) {
     await stop();
     throw error;
+  }
+}
+
+async function serveMetrics({ metricsPort, metricsHost = '127.0.0.1' }: HostSettings): Promise<Metrics | undefined> {
+  if (metricsPort === undefined) return undefined;
+  const metrics = new (await import('./metrics.ts')).Metrics();
+  await metrics.listen(metricsPort, metricsHost);
+  return metrics;
+}
+
+/** One process registers the commands for all. Resolves to the trouble, if there is any. */
+async function logIn(client: Client, token: string, registerFor: string | undefined): Promise<HostError | undefined> {
+  const body = COMMANDS.map(({ definition }) => definition.toJSON());
+  try {
+    if (registerFor) await client.rest.setToken(token).put(Routes.applicationCommands(registerFor), { body });
+    const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
+    await Promise.all([ready, client.login(token)]);
+    return undefined;
+  } catch (error) {
+    return new HostError(`Could not connect to Discord: ${(error as Error).message}. Try again in a minute.`);
   }
 }

@@ -29,6 +29,11 @@ export class Servers {
     });
   }
 
+  /** For a server whose data has been removed. */
+  evict(guildId: string): void {
+    this.cache.delete(guildId);
+  }
+
   private keep(guildId: string, settings: ServerSettings): ServerSettings {
     const [oldest] = this.cache.keys();
     if (oldest && this.cache.size >= CACHED_SERVERS) this.cache.delete(oldest);

@@ -1,0 +1,36 @@
+// `eight-crowns doctor`: says what would keep the bot from working, and how to mend it. It changes nothing.
+import { HostError } from '../base/host-error.ts';
+import { checkDiscord } from '../host/doctor/discord.ts';
+import { type Finding, failed, passed } from '../host/doctor/finding.ts';
+import { checkDatabase, checkFolder, checkLettering } from '../host/doctor/machine.ts';
+import { withoutSecrets } from '../host/secrets.ts';
+import { type HostSettings, readSettings } from '../host/settings.ts';
+
+export async function doctor(): Promise<number> {
+  let settings: HostSettings;
+  try {
+    settings = readSettings();
+  } catch (error) {
+    if (!(error instanceof HostError)) throw error;
+    const faults = error.message.split('\n').map((line) => failed('settings', line));
+    return report([...faults, checkLettering()], undefined);
+  }
+  const [discord, database] = await Promise.all([checkDiscord(settings), checkDatabase(settings)]);
+  const findings = [
+    passed('settings', 'All are valid.'),
+    ...discord,
+    database,
+    checkFolder(settings),
+    checkLettering(),
+  ];
+  return report(findings, settings.token);
+}
+
+function report(findings: Finding[], token: string | undefined): number {
+  for (const { topic, isFine, text } of findings) {
+    console.log(withoutSecrets(`${isFine ? 'ok  ' : 'FAIL'}  ${topic.padEnd(12)} ${text}`, token));
+  }
+  const failures = findings.filter(({ isFine }) => !isFine).length;
+  console.log(failures === 0 ? '\nAll is well.' : `\n${failures} to mend. Then run eight-crowns doctor again.`);
+  return failures === 0 ? 0 : 1;
+}

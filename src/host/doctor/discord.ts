@@ -1,0 +1,100 @@
+// The doctor's questions to Discord. They are all plain reads, and use up none of the day's connections.
+import { PermissionsBitField, type REST, type RESTAPIPartialCurrentUserGuild, Routes } from 'discord.js';
+import {
+  type Application,
+  connectionOf,
+  fetchApplication,
+  INTENT_OFF,
+  PORTAL,
+  restFor,
+} from '../../discord/application.ts';
+import { inviteLink, PERMISSIONS } from '../../discord/permissions.ts';
+import { permissionNames } from '../../views/refusal.ts';
+import { sayIn } from '../../views/words.ts';
+import { startDelay } from '../admission.ts';
+import type { HostSettings } from '../settings.ts';
+import { type Finding, failed, passed } from './finding.ts';
+
+/** The Date header counts whole seconds, and the reply takes time to arrive. */
+const MOST_DRIFT_MS = 3000;
+const GUILDS_PER_PAGE = 200;
+
+export async function checkDiscord(settings: HostSettings): Promise<Finding[]> {
+  if (!settings.token) {
+    const mend = `Get one at ${PORTAL}, under your application, Bot, Reset Token, and put it in .env.`;
+    return [failed('token', `DISCORD_TOKEN is not set, so only the playground can run. ${mend}`)];
+  }
+  const { botToken, options } = connectionOf(settings);
+  const connection = { botToken, options: { ...options, timeout: 5000, retries: 1 } };
+  let application: Application;
+  try {
+    application = await fetchApplication(connection);
+  } catch (error) {
+    return [failed('token', (error as Error).message)];
+  }
+  const rest = restFor(connection);
+  const unanswered = (topic: string) => (error: Error) => [
+    failed(topic, `Discord did not answer: ${error.message}. Try again in a minute.`),
+  ];
+  return [
+    passed('token', `It belongs to ${printable(application.name)}.`),
+    application.canReadChat ? passed('intent', 'Message Content is on.') : failed('intent', INTENT_OFF),
+    checkSessions(application, settings),
+    ...(await checkClock(rest).catch(unanswered('clock'))),
+    ...(await checkServers(rest, application.id).catch(unanswered('permissions'))),
+  ];
+}
+
+function checkSessions({ gateway }: Application, { shardIds, shardCount }: HostSettings): Finding {
+  const limit = gateway.session_start_limit;
+  const left = `${limit.remaining} of the day's ${limit.total} are left.`;
+  return startDelay(limit, shardIds?.length ?? shardCount ?? gateway.shards) === 0
+    ? passed('connections', left)
+    : failed('connections', `${left} Something keeps restarting the bot: look in its log.`);
+}
+
+async function checkClock(rest: REST): Promise<Finding[]> {
+  let drift = Number.NaN;
+  rest.once('response', (_request, { headers }) => {
+    drift = Date.now() - (Date.parse(headers.get('date') ?? '') + 500);
+  });
+  await rest.get(Routes.user());
+  if (Number.isNaN(drift)) return [passed('clock', 'Not checked: the reply came without a date.')];
+  if (Math.abs(drift) <= MOST_DRIFT_MS) return [passed('clock', "It agrees with Discord's.")];
+  const gap = `${Math.round(Math.abs(drift) / 1000)} s ${drift > 0 ? 'ahead of' : 'behind'}`;
+  const mend = 'Turn on time synchronisation, for instance with timedatectl set-ntp true.';
+  return [failed('clock', `It is ${gap} Discord's, so countdowns and late guesses will be wrong. ${mend}`)];
+}
+
+async function checkServers(rest: REST, applicationId: string): Promise<Finding[]> {
+  const link = inviteLink(applicationId);
+  const guilds = await allGuilds(rest);
+  if (guilds.length === 0) return [passed('permissions', `The bot is in no server yet. Invite it: ${link}`)];
+  const faults = guilds.flatMap(({ id, name, permissions }) => {
+    const lacked = new PermissionsBitField(BigInt(permissions)).missing(PERMISSIONS);
+    const names = permissionNames(
+      sayIn('en'),
+      PERMISSIONS.filter((permission) => lacked.includes(permission)),
+    );
+    const mend = `Grant that under Server Settings, Roles, or invite it again: ${link}&guild_id=${id}`;
+    return names ? [failed('permissions', `In ${printable(name)} the bot lacks ${names}. ${mend}`)] : [];
+  });
+  const fine = guilds.length - faults.length;
+  const summary = `Complete in ${fine} of ${guilds.length} servers. /crowns-setup shows what one channel overrides.`;
+  return fine > 0 ? [passed('permissions', summary), ...faults] : faults;
+}
+
+async function allGuilds(rest: REST): Promise<RESTAPIPartialCurrentUserGuild[]> {
+  const guilds: RESTAPIPartialCurrentUserGuild[] = [];
+  for (;;) {
+    const query = new URLSearchParams({ limit: String(GUILDS_PER_PAGE), after: guilds.at(-1)?.id ?? '0' });
+    const page = (await rest.get(Routes.userGuilds(), { query })) as RESTAPIPartialCurrentUserGuild[];
+    guilds.push(...page);
+    if (page.length < GUILDS_PER_PAGE) return guilds;
+  }
+}
+
+/** Anyone can name a server, and a terminal obeys control characters. */
+function printable(name: string): string {
+  return `"${name.replace(/\p{Cc}/gu, ' ')}"`;
+}

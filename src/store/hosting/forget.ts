@@ -1,0 +1,50 @@
+// Removes a player or a server from every table. Each feature knows its own.
+import { sql } from 'kysely';
+import type { Game } from '../../game/game.ts';
+import { isPostgres } from '../dialect.ts';
+import type { Database } from '../schema.ts';
+import * as standings from '../standings/forget.ts';
+import * as workshop from '../workshop/forget.ts';
+
+/** The stored games that hold the player's id anywhere. */
+export async function gamesWith(database: Database, playerId: string): Promise<Game[]> {
+  const rows = await database.selectFrom('games').select('state').where('state', 'like', `%"${playerId}"%`).execute();
+  return rows.map(({ state }) => JSON.parse(state));
+}
+
+/** Only for a game that is over. A running one is changed by its table. */
+export async function rewriteEndedGame(database: Database, game: Game): Promise<void> {
+  await database
+    .updateTable('games')
+    .set({ state: JSON.stringify(game) })
+    .where('id', '=', game.id)
+    .execute();
+}
+
+export function forgetPlayer(database: Database, playerId: string, dmChannelId: string | undefined): Promise<void> {
+  return erase(database, async (transaction) => {
+    await workshop.forgetPlayer(transaction, playerId);
+    await standings.forgetPlayer(transaction, playerId);
+    await transaction.deleteFrom('seats').where('player_id', '=', playerId).execute();
+    if (dmChannelId) await transaction.deleteFrom('seen').where('place_id', '=', dmChannelId).execute();
+  });
+}
+
+export function forgetServer(database: Database, guildId: string): Promise<void> {
+  return erase(database, async (transaction) => {
+    await workshop.forgetServer(transaction, guildId);
+    await standings.forgetServer(transaction, guildId);
+    const games = transaction.selectFrom('games').select('id').where('guild_id', '=', guildId);
+    await transaction.deleteFrom('seats').where('game_id', 'in', games).execute();
+    await transaction.deleteFrom('seen').where('place_id', '=', guildId).execute();
+    for (const table of ['games', 'servers', 'memberships'] as const) {
+      await transaction.deleteFrom(table).where('guild_id', '=', guildId).execute();
+    }
+  });
+}
+
+async function erase(database: Database, work: (transaction: Database) => Promise<void>): Promise<void> {
+  await database.transaction().execute(work);
+  // SQLite's log still holds the pages as they were.
+  if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
