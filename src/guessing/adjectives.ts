@@ -1,7 +1,7 @@
 // Tells an adjective that describes a thing from a word that makes it another thing.
 import type { Language } from '../base/language.ts';
 import { phrasebookOf } from './phrases/index.ts';
-import { joined, type Token } from './tokens.ts';
+import { joined, type Span, type Token } from './tokens.ts';
 import { isListed, isWord } from './word-list.ts';
 
 export function isAdjective(token: Token, language: Language): boolean {
@@ -29,4 +29,10 @@ export function makesOtherThing(pair: readonly Token[], beside: Token, language:
   // `dark room` is one word typed as two, but `of fish` has nothing to do with `offish`.
   const isSplitWord = isAdjective(beside, language) && isWord(plain, language);
   return isSplitWord || [plain, singular].some((key) => isListed('otherThing', key, language));
+}
+
+/** Whether a word beside the noun picks out a kind that looks nothing like the others: a woolly hat. */
+export function isOtherKind(tokens: readonly Token[], { start, end }: Span, language: Language): boolean {
+  const pairs = [tokens.slice(Math.max(start - 1, 0), end), tokens.slice(start, end + 1)];
+  return pairs.some((pair) => pair.length > end - start && phrasebookOf(language).otherKinds.has(joined(pair)));
 }

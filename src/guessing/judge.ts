@@ -1,5 +1,6 @@
 // The judge: whether a guess names the answer, and whether the king has said it. See docs/guessing.md.
 import type { Language } from '../base/language.ts';
+import { isOtherKind } from './adjectives.ts';
 import { type Answer, readAnswer } from './answer.ts';
 import { loadEmojiNames, saysNo, showsMood } from './emoji.ts';
 import { holdsAnswer } from './foul.ts';
@@ -32,7 +33,7 @@ export function namesAnswer(text: string, answers: readonly string[], language: 
   // `~~tent~~ house` is a change of mind, and `~~house~~` alone is only a style.
   const standing = unlinked.replace(STRUCK_OUT, ' ');
   const tokens = tokenise(/[\p{L}\p{N}]/u.test(standing) ? standing : unlinked);
-  return answers.some((answer) => isRightGuess(tokens, readAnswer(answer, language), language));
+  return answers.some((answer, index) => isRightGuess(tokens, readAnswer(answer, language), index === 0, language));
 }
 
 /** Whether the king has given the answer away: as a word anywhere, or with what would be a right guess. */
@@ -41,12 +42,14 @@ export function saysAnswer(text: string, answers: readonly string[], language: L
   return namesAnswer(text, answers, language) || (things.length > 0 && holdsAnswer(tokenise(text), things, language));
 }
 
-function isRightGuess(tokens: readonly Token[], answer: Answer, language: Language): boolean {
+/** Any kind of the thing is right for a motif's name. A synonym may be broader than the picture, so it isn't for that. */
+function isRightGuess(tokens: readonly Token[], answer: Answer, isName: boolean, language: Language): boolean {
   const maxWords = MAX_GUESS_WORDS + (answer.forms[0]?.words.length ?? 0);
   return readingsOf(tokens, answer).some((reading) => {
     if (reading.length > maxWords) return false;
     const mentions = findMentions(reading, answer, language);
     return mentions.some((mention) => {
+      if (!isName && isOtherKind(reading, mention, language)) return false;
       const whole = answer.kind === 'thing' ? withRepeats(mention, mentions) : mention;
       return isOffered(reading, whole, answer.kind, language);
     });

@@ -51,7 +51,8 @@ export function isSlip(typed: readonly string[], form: Form, language: Language)
 }
 
 function isNear(typed: string, word: string, language: Language): boolean {
-  if (isWord(typed, language)) return false;
+  if (language === 'de' && word.length > LETTERS_FOR_A_SLIP && modernised(typed) === modernised(word)) return true;
+  if (isWord(typed, language)) return isSwapped(typed, word) && !isListed('word', typed, language);
   const { length } = word;
   const plain = bare(typed);
   const slips = Math.min(...keysOf(word).map((key) => editDistance(plain, key).steps));
@@ -60,6 +61,17 @@ function isNear(typed: string, word: string, language: Language): boolean {
     (length > LETTERS_FOR_A_SLIP && bySound(plain) === bySound(bare(word))) ||
     (slips === 2 && length >= LETTERS_FOR_TWO_SLIPS && !isTwoWords(plain, language));
   return isClose && !isWord(plain.replace(/(.)\1{2,}/gu, '$1'), language);
+}
+
+/** `Apfle` is far likelier to be two letters swapped than the rare `äpfle` without its umlaut. */
+function isSwapped(typed: string, word: string): boolean {
+  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
+  return at >= 0 && word === typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+}
+
+/** Older German spellings are in the word list, but are no other word: Delphin, Guitarre. */
+function modernised(word: string): string {
+  return word.replaceAll('ph', 'f').replaceAll('th', 't').replace(/^gui/, 'gi');
 }
 
 /** Evens out what people spell by ear: `elefant`, `girraffe`, `piramyd`. */

@@ -4,7 +4,8 @@ import type { Answer } from './answer.ts';
 import { namesOfEmoji } from './emoji.ts';
 import { isSlip, isSpelling, isStretched } from './likeness.ts';
 import { isDescribed } from './noun-phrase.ts';
-import { bare, keysOf, lowered } from './spelling.ts';
+import { phrasebookOf } from './phrases/index.ts';
+import { bare, keysOf, lowered, squeezed } from './spelling.ts';
 import { numberNamed } from './symbols.ts';
 import { joined, type Span, type Token, tokenise } from './tokens.ts';
 
@@ -15,7 +16,7 @@ export function findMentions(tokens: readonly Token[], answer: Answer, language:
     const isMention =
       answer.kind === 'symbol'
         ? !isElided(tokens, span, language) && namesSymbol(typed, answer, language)
-        : namesThing(typed, answer, language);
+        : namesThing(typed, answer, language) && !isLookAlike(tokens, span, answer, language);
     if (isMention) mentions.push(span);
   }
   return mentions;
@@ -49,7 +50,19 @@ function namesThing(typed: readonly Token[], answer: Answer, language: Language)
   if (first?.kind === 'emoji') return typed.length === 1 && isEmojiOf(first.spelled, answer, language);
   const words = typed.map((token) => token.spelled);
   const plain = joined(typed);
+  // `cact` is a piece of cactus, however near it comes to `cacti`.
+  const own = answer.forms[0]?.keys[0] ?? '';
+  if (own.startsWith(plain) && own.length - plain.length > 1) return false;
   return answer.forms.some((form) => isStretched(plain, form, language) || isSlip(words, form, language));
+}
+
+/** A Bar is no Bär, and `de` is no dé. But the small word in `un de` or `du mais` can only be the noun. */
+function isLookAlike(tokens: readonly Token[], { start, end }: Span, answer: Answer, language: Language): boolean {
+  const { lookAlikes, articles, links, but } = phrasebookOf(language);
+  const typed = squeezed(joined(tokens.slice(start, end), 'spelled'));
+  if (!lookAlikes.has(typed) || answer.forms.some((form) => squeezed(form.spelled) === typed)) return false;
+  const isSmallWord = [articles, links, but].some((words) => words.has(typed));
+  return !(isSmallWord && articles.has(tokens[start - 1]?.plain ?? ''));
 }
 
 /** An emoji's name is read like a guess, so the `red apple` is an apple and the `hot dog` is no dog. */

@@ -20,7 +20,7 @@ interface Part extends Span {
 export function isOffered(tokens: readonly Token[], mention: Span, kind: Answer['kind'], language: Language): boolean {
   const parts = splitParts(tokens, mention, kind, language);
   const own = parts.find((part) => part.start <= mention.start && mention.end <= part.end);
-  if (!own) return false;
+  if (!own || isTakenBack(tokens, mention, language)) return false;
   const span = { start: mention.start - own.start, end: mention.end - own.start };
   if (!(kind === 'symbol' ? isSymbolOffered : isDescribed)(own.tokens, span, language)) return false;
 
@@ -34,6 +34,16 @@ export function isOffered(tokens: readonly Token[], mention: Span, kind: Answer[
     if (role === 'offers' && !repeatsAnswer) alternatives.add(joined(part.tokens));
   }
   return alternatives.size <= MAX_ALTERNATIVES;
+}
+
+/** `Fish isn't it` denies. `Fish, isn't it`, `fish isn't it?` and `it's a fish isn't it` guess. */
+function isTakenBack(tokens: readonly Token[], { start, end }: Span, language: Language): boolean {
+  const { tags, openers, hedges } = phrasebookOf(language);
+  const rest = tokens.slice(end);
+  if (phraseLength(rest, [tags]) === 0 || rest.some((token) => token.asks)) return false;
+  if (tokens[end - 1]?.asks) return true;
+  const isStated = tokens.some((_, index) => phraseLength(tokens.slice(index, start), [openers, hedges]) > 0);
+  return rest[0]?.gap !== 'pause' && !isStated;
 }
 
 function splitParts(tokens: readonly Token[], mention: Span, kind: Answer['kind'], language: Language): Part[] {

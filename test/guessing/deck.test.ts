@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES, type Language } from '../../src/base/language.ts';
 import { assetPath } from '../../src/base/package-root.ts';
 import { namesAnswer, saysAnswer } from '../../src/guessing/judge.ts';
+import { builtInMotifs } from '../../src/motifs/built-in.ts';
 
 const motifs: { answers: Record<Language, string[]> }[] = readdirSync(assetPath('motifs'))
   .filter((file) => file.endsWith('.json'))
@@ -19,3 +20,19 @@ test.each(LANGUAGES)('every built-in answer in %s is a right guess, alone or in 
   );
   expect(refused).toEqual([]);
 });
+
+test.each(LANGUAGES)(
+  "no picture's answer in %s is right for another picture",
+  (language) => {
+    const pictures = builtInMotifs().map((motif) => motif.answers[language] ?? []);
+    const shared = pictures.flatMap((own) =>
+      own.flatMap((guess) =>
+        pictures
+          .filter((other) => other !== own && namesAnswer(guess, other, language))
+          .map(([name]) => `${guess} for ${name}`),
+      ),
+    );
+    expect(shared).toEqual([]);
+  },
+  60_000,
+);

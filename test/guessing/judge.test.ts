@@ -5,10 +5,21 @@ import { LANGUAGES } from '../../src/base/language.ts';
 import { MAX_GUESS_LENGTH, namesAnswer, saysAnswer } from '../../src/guessing/judge.ts';
 import { namesOfSymbol } from '../../src/guessing/symbols.ts';
 import { CASES, casesIn } from './cases.ts';
+import { EVERYDAY } from './everyday.ts';
+import { NEAR_THINGS } from './near-things.ts';
+import { SCORED } from './scored.ts';
 import { KNOWN_MISSES, UNSEEN } from './unseen.ts';
 
 describe.each(LANGUAGES)('guesses in %s', (language) => {
-  test.each(Object.entries({ ...CASES[language], 'a later batch': UNSEEN[language] }))('%s', (_, rows) => {
+  const batches = {
+    ...CASES[language],
+    'near things': NEAR_THINGS[language],
+    'a later batch': UNSEEN[language],
+    'everyday answers': EVERYDAY[language],
+    'the scored batch': SCORED[language],
+  };
+
+  test.each(Object.entries(batches))('%s', (_, rows) => {
     const misjudged = casesIn(rows).filter(
       ({ guess, answers, right }) => namesAnswer(guess, answers, language) !== right && !KNOWN_MISSES.includes(guess),
     );

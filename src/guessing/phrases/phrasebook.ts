@@ -18,6 +18,10 @@ export interface PhrasebookText {
   adjectives: string;
   /** An everyday adjective and a noun that name another thing together, and any that the word list lacks. */
   otherThings: string;
+  /** Kinds that look nothing like their fellows. A woolly hat is a hat, but no top hat, though `hat` names that too. */
+  otherKinds: string;
+  /** Common single words that another word turns into without its accents: Bar, from Bär. */
+  lookAlikes: string;
   afterThings: string;
   beforeSymbols: string;
   afterSymbols: string;
@@ -32,6 +36,8 @@ export interface PhrasebookText {
   denials: string;
   /** A no that stands on its own. */
   objections: string;
+  /** After a guess these ask for a yes, but without a question mark they may deny it: `isn't it`. */
+  tags: string;
   /** Single words that belong to chat, and never to a thing's name. */
   talk: string;
 }
