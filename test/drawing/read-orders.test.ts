@@ -5,6 +5,7 @@ import { readOrders } from '../../src/drawing/plain/read-orders.ts';
 import { crownsOf, MAX_STROKES } from '../../src/drawing/stroke.ts';
 import { drawings, POINTS } from './drawings.ts';
 import { PHRASINGS } from './phrasings.ts';
+import { TABLE_CHAT, TABLE_ORDERS } from './table-talk.ts';
 
 function ordersFor(notation: string) {
   return notation.split(', ').flatMap((order): unknown[] => {
@@ -15,7 +16,7 @@ function ordersFor(notation: string) {
   });
 }
 
-describe.each(Object.entries(PHRASINGS))('%s', (_, phrasings) => {
+describe.each(Object.entries({ ...PHRASINGS, ...TABLE_ORDERS }))('%s', (_, phrasings) => {
   test.each(Object.entries(phrasings))('%s', (text, notation) => {
     expect(readOrders(text, POINTS)).toEqual({ kind: 'orders', orders: ordersFor(notation) });
   });
@@ -115,6 +116,7 @@ test.each([
     'Pfeil und Bogen',
     'bis dann',
   ],
+  ...TABLE_CHAT,
 ])('chat: %s', (text) => {
   expect(readOrders(text, POINTS)).toEqual({ kind: 'chat' });
 });
@@ -142,6 +144,9 @@ test.each([
   ['two lines from 3 to 4', 'unclearOrder'],
   ['from red to blue and green', 'unclearOrder'],
   ['1-2, 3', 'unclearOrder'],
+  ['triangle 1 2', 'unclearOrder'],
+  ['square 1 2 3', 'unclearOrder'],
+  ['triangle 1 2 1', 'unclearOrder'],
   ['undo 1-2', 'unclearOrder'],
   // A valid order is never a foul, so none may carry another word.
   ['draw a house from 1 to 2', 'unclearOrder'],
@@ -151,6 +156,7 @@ test.each([
   ['line 1 2 bombe', 'unclearOrder'],
   ['line 1 2 crown', 'unclearOrder'],
   ['line 1 2 can', 'unclearOrder'],
+  ["en dents de scie du rouge à l'orange", 'unclearOrder'],
   ['undo, house', 'unclearOrder'],
   ['ligne de rouge à bleu pour la maison', 'unclearOrder'],
   ['1-2, '.repeat(MAX_STROKES + 1), 'tooManyStrokes'],
@@ -202,7 +208,7 @@ describe('properties', () => {
   });
 
   test('a strange word anywhere in an order stops it from drawing', () => {
-    for (const text of Object.values(PHRASINGS).flatMap(Object.keys)) {
+    for (const text of Object.values({ ...PHRASINGS, ...TABLE_ORDERS }).flatMap(Object.keys)) {
       const words = text.split(' ');
       for (let place = 0; place <= words.length; place++) {
         expect(readOrders(words.toSpliced(place, 0, 'house').join(' '), POINTS).kind, text).not.toBe('orders');

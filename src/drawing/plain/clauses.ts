@@ -1,6 +1,8 @@
 // Cuts a message into clauses, each of which gives one order.
 import type { Word } from './vocabulary.ts';
 
+const THROUGH = ['through', 'thru', 'via', 'par', 'avec', 'with', 'durch', 'uber', 'ueber', 'mit'];
+
 export interface Clause {
   words: Word[];
   /** Whether it goes on in the shape of the clause before: `an arc from 1 to 2 and from 3 to 4`. */
@@ -13,6 +15,13 @@ export function crownsIn(words: readonly Word[]): number[] {
 
 export function has(words: readonly Word[], ...roles: Word['role'][]): boolean {
   return words.some((word) => roles.includes(word.role));
+}
+
+/** `through 1, 2 and 3`: one word before the first crown links them all. */
+export function runsThrough(words: readonly Word[]): boolean {
+  const links = words.filter((word) => ['to', 'dash', 'from'].includes(word.role));
+  const first = words.find((word) => word.role === 'to' || word.role === 'crown');
+  return links.length === 1 && first?.role === 'to' && THROUGH.includes(first.key);
 }
 
 export function splitClauses(words: readonly Word[]): Clause[] {
@@ -77,5 +86,5 @@ function continues(clause: readonly Word[], joints: readonly Word[], piece: read
   if (crownsIn(clause).length === 1 && (opensWithTo || has(clause, 'between', 'join'))) return true;
   // `dots on 1, 2 and 3` and `from 1 to 2, then 3`, but not `dot 1 and ring 2` or `from 1 to 2 and 3`
   const bringsShape = piece.find((word) => word.role === 'shape' || word.role === 'crown')?.role === 'shape';
-  return !bringsShape && (!has(clause, 'to') || has(joints, 'afterwards'));
+  return !bringsShape && (!has(clause, 'to') || runsThrough(clause) || has(joints, 'afterwards'));
 }

@@ -12,10 +12,12 @@ export function isMeantAsOrder(words: readonly Word[]): boolean {
   if (has(words, 'undo')) return unknown === 0;
   if (!has(words, 'crown')) return false;
   if (unknown === 0 && has(words, 'join') && crownsIn(words).length >= 2) return true;
+  // `die 7 einkreisen`
+  if (unknown === 0 && words.some((word) => word.role === 'shape' && word.isVerb)) return true;
   if (has(words, 'shape', 'draw', 'join')) return hasRoute(words) || pointsAtCrown(words, unknown);
   // `red to blu`, but not `2-3 minutes` or `one to go`.
   const [first, second] = words.filter((word) => word.role !== 'from');
-  if (unknown > 0) return unknown === 1 && isColour(first) && second?.role === 'to';
+  if (unknown > 0) return (unknown === 1 && isColour(first) && second?.role === 'to') || linksColours(words);
   // `50-50` is a saying, and `dix-huit` and `un 2` are guesses.
   if ((crownsIn(words)[0] ?? 0) > 9 || has(words, 'indefinite')) return false;
   if (has(words, 'to', 'dash')) return namesCrown(first);
@@ -29,6 +31,17 @@ function namesCrown(word: Word | undefined): boolean {
 
 function isColour(word: Word | undefined): boolean {
   return word?.role === 'crown' && word.by === 'colour';
+}
+
+/** `from red to blue`, whatever strange shape goes with it. */
+function linksColours(words: readonly Word[]): boolean {
+  return words.some(
+    (word, index) =>
+      word.role === 'from' &&
+      isColour(words[index + 1]) &&
+      words[index + 2]?.role === 'to' &&
+      isColour(words[index + 3]),
+  );
 }
 
 /** `red to blue`, `between red`, `around red`, `from red` */

@@ -1,7 +1,7 @@
 // Reads the shape, the crowns and the style out of one clause.
 import type { OrderParts } from '../notation.ts';
 import type { ArcHeight, RingSize, Shape } from '../stroke.ts';
-import { crownsIn, has } from './clauses.ts';
+import { crownsIn, has, runsThrough } from './clauses.ts';
 import type { Word } from './vocabulary.ts';
 
 type Style = Omit<OrderParts, 'text' | 'crowns'>;
@@ -19,7 +19,14 @@ export function readParts(clause: readonly Word[], text: string, carried?: Shape
   if (marksCrowns && words.some((word, index) => word.role === 'crown' && namesPlace(words.slice(index + 1))))
     return undefined;
   const chains = marksCrowns ? [crownsIn(words)] : readChains(words);
-  return chains?.map((crowns) => ({ ...style, text, crowns }));
+  const [corners] = words.flatMap((word) => (word.role === 'shape' && word.corners ? [word.corners] : []));
+  return (corners ? closed(chains, corners) : chains)?.map((crowns) => ({ ...style, text, crowns }));
+}
+
+/** A triangle takes three crowns, and comes back to the first. */
+function closed(chains: number[][] | undefined, corners: number): number[][] | undefined {
+  const rounds = chains?.map((chain) => (chain[0] === chain.at(-1) ? chain : [...chain, ...chain.slice(0, 1)]));
+  return rounds?.every((round) => round.length === corners + 1 && new Set(round).size === corners) ? rounds : undefined;
 }
 
 function namesPlace([next, afterNext]: readonly Word[]): boolean {
@@ -77,7 +84,7 @@ function readShape(
 /** Where some crowns are linked by `to` or a dash, those that aren't start a new chain. */
 function readChains(words: readonly Word[]): number[][] | undefined {
   const chains: number[][] = [];
-  const usesLinks = has(words, 'to', 'dash', 'from');
+  const usesLinks = has(words, 'to', 'dash', 'from') && !runsThrough(words);
   let gap: Word[] = [];
   for (const word of words) {
     if (word.role !== 'crown') {

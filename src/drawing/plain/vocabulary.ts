@@ -25,7 +25,7 @@ type Role =
 
 export type Meaning =
   | { role: 'crown'; crown: number; by: 'digit' | 'number' | 'colour' | 'emoji' }
-  | { role: 'shape'; shape: Shape; height?: ArcHeight }
+  | { role: 'shape'; shape: Shape; height?: ArcHeight; corners?: number; isVerb?: true }
   | { role: 'direction'; direction: Direction }
   | { role: 'height'; height: ArcHeight }
   | { role: 'size'; size: RingSize }
@@ -70,7 +70,7 @@ const SHAPES: Record<Shape, string> = {
   arc: `arc arcs arch curve curves curved bend bent courbe courbes courbee arrondi arrondie incurvee bogen kurve
     kreisbogen ${german('gebogen', 'krumm', 'geschwungen')}`,
   circle: 'circle circles cercle cercles rond ronds kreis kreise',
-  ring: 'ring rings encircle anneau anneaux entoure entourez entourer encercle ringe kringel umkreise umkreisen umrande einkreisen',
+  ring: 'ring rings anneau anneaux ringe kringel',
   wave: `wave waves wavy wiggly squiggle squiggly vague vagues vaguelette vaguelettes onde ondulation
     ${french('ondule')} welle wellen wellenlinie schlangenlinie ${german('wellig', 'gewellt')}`,
   zigzag: `zigzag zigzags jagged brisee dentelee zickzack zickzacklinie zacken zackenlinie
@@ -79,10 +79,12 @@ const SHAPES: Record<Shape, string> = {
 };
 
 const DIRECTIONS: Record<Direction, string> = {
-  up: 'up upward upwards above top haut dessus oben hoch aufwarts aufwaerts rauf ⬆ ↑',
-  down: 'down downward downwards below bottom bas dessous unten runter abwarts abwaerts ⬇ ↓',
-  left: 'left leftward leftwards gauche links ⬅ ←',
-  right: 'right rightward rightwards droite rechts',
+  up: `up upward upwards above over top haut dessus oben obenrum oberhalb hoch aufwarts aufwaerts rauf
+    ⬆ ↑`,
+  down: `down downward downwards below under underneath beneath bottom bas dessous sous unten untenrum unter unterhalb
+    runter abwarts abwaerts ⬇ ↓`,
+  left: 'left leftward leftwards gauche links linksrum ⬅ ←',
+  right: 'right rightward rightwards droite rechts rechtsrum',
 };
 
 const HEIGHTS: Partial<Record<ArcHeight, string>> = {
@@ -136,6 +138,12 @@ function* entries(): Generator<[string, Meaning]> {
   for (const [height, words] of Object.entries(HEIGHTS)) yield [words, { role: 'height', height: height as ArcHeight }];
   for (const [size, words] of Object.entries(SIZES)) yield [words, { role: 'size', size: size as RingSize }];
   yield ['semicircle halbkreis', { role: 'shape', shape: 'arc', height: 'half' }];
+  yield ['triangle dreieck', { role: 'shape', shape: 'line', corners: 3 }];
+  yield ['square rectangle carre viereck rechteck quadrat', { role: 'shape', shape: 'line', corners: 4 }];
+  yield [
+    'encircle entoure entourez entourer encercle umkreise umkreisen umrande umranden einkreisen umkringeln',
+    { role: 'shape', shape: 'ring', isVerb: true },
+  ];
   yield ['loop boucle schleife schlaufe', { role: 'shape', shape: 'arc', height: 'loop' }];
 }
 

@@ -4,6 +4,11 @@ import { type Meaning, VOCABULARY, type Word } from './vocabulary.ts';
 
 const WORD = /\d+(?:[.:]\d+)+|\d+|[\p{L}\p{M}]+|[-‐-―−=]{0,3}[>→➡⟶↔]+|[-‐-―−]+|\.{2,}|[^\s!?:"'’‘«»“”„()[\]#]|\n/gu;
 
+/** A longer word may have a letter doubled or a double letter single: `conect`, `Wellenlinnie`. */
+const BY_SINGLE_LETTERS = new Map(
+  [...VOCABULARY.keys()].filter((key) => key.length > 5).map((key) => [singled(key), key]),
+);
+
 /** Without Markdown, mentions and invisible characters. */
 export function cleanText(text: string): string {
   return text
@@ -42,8 +47,12 @@ function keyOf(typed: string): string {
     .replace(/[\u0300-\u036f]/g, '');
 }
 
+function singled(key: string): string {
+  return key.replace(/([a-z])\1+/g, '$1');
+}
+
 function meaningOf(key: string): Meaning {
-  const known = VOCABULARY.get(key);
+  const known = VOCABULARY.get(key) ?? VOCABULARY.get(BY_SINGLE_LETTERS.get(singled(key)) ?? '');
   if (known) return known;
   if (/^\d{1,3}$/.test(key)) return { role: 'crown', crown: Number(key), by: 'digit' };
   if (/^[-‐-―−=>→➡⟶↔]/.test(key)) return { role: 'dash' };
