@@ -1,4 +1,8 @@
 import type { Control, Subcommand } from '../../src/discord/command.ts';
+import { daily, dailyControls } from './daily.ts';
+import { gallery, galleryPages } from './gallery.ts';
+import { leaderboard, leaderboardPages } from './leaderboard.ts';
+import { stats } from './stats.ts';
 
-export const STANDINGS_SUBCOMMANDS: Subcommand[] = [];
-export const STANDINGS_CONTROLS: Control[] = [];
+export const STANDINGS_SUBCOMMANDS: Subcommand[] = [daily, stats, leaderboard, gallery];
+export const STANDINGS_CONTROLS: Control[] = [dailyControls, leaderboardPages, galleryPages];

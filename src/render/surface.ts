@@ -39,3 +39,8 @@ export interface Surface extends Size {
 export function stampCentred(surface: Surface, sprite: Sprite, { x, y }: Point): void {
   surface.stamp(sprite, { x: Math.round(x - sprite.width / 2), y: Math.round(y - sprite.height / 2) });
 }
+
+/** The point is the middle of the sprite's left edge. */
+export function stampFromLeft(surface: Surface, sprite: Sprite, { x, y }: Point): void {
+  stampCentred(surface, sprite, { x: x + sprite.width / 2, y });
+}

@@ -1,24 +1,52 @@
 import type { Language } from '../base/language.ts';
 import { DEFAULT_SETTINGS } from '../game/settings.ts';
-import { bold, lines } from './markup.ts';
+import { bold, channelLink, lines, smallPrint } from './markup.ts';
 import { type Permission, permissionNames } from './refusal.ts';
-import { sayIn } from './words.ts';
+import { timestamp } from './standings/formats.ts';
+import { type Say, sayIn } from './words.ts';
 
 export interface ShownSettings {
   seconds?: number;
   motifRoleId?: string;
 }
 
-export function setupText(language: Language, settings: ShownSettings, lacks: readonly Permission[]): string {
+export interface ShownSchedule {
+  time: string;
+  zone: string;
+  /** Undefined while the post is turned off. `lacks` are the permissions that keep the bot from posting there. */
+  next: { at: number; channelId: string; lacks: readonly Permission[] } | undefined;
+}
+
+export function setupText(
+  language: Language,
+  settings: ShownSettings,
+  schedule: ShownSchedule,
+  lacks: readonly Permission[],
+): string {
   const say = sayIn(language);
   const { seconds = DEFAULT_SETTINGS.seconds, motifRoleId } = settings;
   return lines(
     `⚙️ ${bold(say('game.setup.title'))}`,
     say('game.setup.language', { value: say(`game.language.${language}`) }),
     say('game.setup.seconds', { count: seconds }),
+    scheduleText(say, schedule),
     say('game.setup.motifRole', { value: motifRoleId ? `<@&${motifRoleId}>` : say('game.setup.everyone') }),
     lacks.length > 0
       ? `🚫 ${say('game.setup.lacking', { permissions: permissionNames(say, lacks) })}`
       : `👍 ${say('game.setup.allPermissions')}`,
   );
+}
+
+function scheduleText(say: Say, { time, zone, next }: ShownSchedule): string {
+  if (!next) return say('daily.setup.off', { time, zone });
+  return lines(
+    say('daily.setup.on', { channel: channelLink(next.channelId), time, zone }),
+    next.lacks.length > 0
+      ? `🚫 ${cannotPostText(say, next.channelId, next.lacks)}`
+      : smallPrint(say('daily.setup.next', { when: timestamp(next.at, 'f') })),
+  );
+}
+
+export function cannotPostText(say: Say, channelId: string, lacks: readonly Permission[]): string {
+  return say('daily.setup.cannotPost', { channel: channelLink(channelId), permissions: permissionNames(say, lacks) });
 }

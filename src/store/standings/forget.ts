@@ -1,5 +1,19 @@
+import { NOBODY } from '../../game/forget.ts';
 import type { Database } from '../schema.ts';
 
-export async function forgetPlayer(_database: Database, _playerId: string): Promise<void> {}
+/** The turns that the player took part in stay, without the id, because they are also the other players' turns. */
+export async function forgetPlayer(database: Database, playerId: string): Promise<void> {
+  for (const column of ['king_id', 'guesser_id'] as const) {
+    await database.updateTable('turns').set(column, NOBODY).where(column, '=', playerId).execute();
+  }
+  for (const table of ['finishes', 'tallies', 'daily_plays', 'daily_visits'] as const) {
+    await database.deleteFrom(table).where('player_id', '=', playerId).execute();
+  }
+}
 
-export async function forgetServer(_database: Database, _guildId: string): Promise<void> {}
+/** Daily results and streaks stay: they belong to the players, wherever they were played. */
+export async function forgetServer(database: Database, guildId: string): Promise<void> {
+  for (const table of ['turns', 'finishes', 'tallies', 'exhibits', 'daily_visits', 'daily_posts'] as const) {
+    await database.deleteFrom(table).where('guild_id', '=', guildId).execute();
+  }
+}

@@ -1,0 +1,84 @@
+// A server's past drawings: a wall for each page, and a replay of any one of them.
+import type { FinishedTurn } from '../../game/game.ts';
+import { renderReplay, renderWall } from '../../render/pictures.ts';
+import type { Scene } from '../../render/scene.ts';
+import { drawingOf } from '../closing.ts';
+import { button, controlId, row, selectRow } from '../controls.ts';
+import { bold, dotted, lines, mention, plain } from '../markup.ts';
+import { picture, type Row, type View } from '../view.ts';
+import type { Say } from '../words.ts';
+import { timestamp } from './formats.ts';
+import { type Paging, pagerRows } from './pager.ts';
+
+export interface ShownDrawing extends Pick<FinishedTurn, 'name' | 'motif' | 'drawn' | 'lines' | 'number' | 'endedAt'> {
+  gameId: string;
+  kingId: string | null;
+  guesserId: string | null;
+}
+
+export interface ShownGallery extends Paging {
+  total: number;
+  drawings: readonly ShownDrawing[];
+}
+
+export function galleryView(say: Say, gallery: ShownGallery): View {
+  const { page, pages, total, drawings } = gallery;
+  const title = `🖼️ ${bold(say('standings.gallery.title'))}`;
+  if (total === 0) return { content: lines(title, `🌱 ${say('standings.gallery.empty')}`) };
+  const exhibits = drawings.map((drawing, index) => ({
+    scene: drawingOf(drawing),
+    title: numbered(drawing, index),
+    notes: [],
+  }));
+  const alt = say('game.closing.alt', { names: drawings.map(({ name }) => name).join(', ') });
+  return {
+    content: lines(
+      dotted(
+        title,
+        say('standings.gallery.total', { count: total }),
+        pages > 1 && say('standings.page', { page, pages }),
+      ),
+      ...drawings.map((drawing, index) => `${index + 1}. ${credits(say, drawing)}`),
+    ),
+    rows: [replayRow(say, gallery), ...pagerRows(controlId('gallery', 'page'), gallery)],
+    picture: picture('gallery.png', alt, drawings.map(keyOf), () => renderWall(exhibits)),
+  };
+}
+
+/** `gallery` is the page that the drawing was picked on. */
+export function replayView(say: Say, drawing: ShownDrawing, gallery: ShownGallery): View {
+  const back = button(controlId('gallery', 'page', gallery.page), say('standings.gallery.back'), { emoji: '🖼️' });
+  const alt = say('standings.gallery.replayAlt', { name: drawing.name ?? '' });
+  return {
+    content: dotted(`🎞️ ${credits(say, drawing)}`, timestamp(drawing.endedAt, 'd')),
+    rows: [replayRow(say, gallery), row(back)],
+    picture: picture('replay.gif', alt, keyOf(drawing), () => renderReplay(replayScene(drawing))),
+  };
+}
+
+/** A motif that was guessed from its crowns alone has only its own strokes to replay. */
+function replayScene(drawing: ShownDrawing): Scene {
+  const scene = drawingOf(drawing);
+  return drawing.drawn.length + drawing.lines.length > 0 ? scene : { ...scene, strokes: drawing.motif.strokes };
+}
+
+function replayRow(say: Say, { page, drawings }: ShownGallery): Row {
+  const options = drawings.map((drawing, index) => ({ value: keyOf(drawing), label: numbered(drawing, index) }));
+  return selectRow(controlId('gallery', 'replay', page), say('standings.gallery.replay'), options);
+}
+
+function credits(say: Say, { name, kingId, guesserId }: ShownDrawing): string {
+  return dotted(
+    bold(plain(name ?? '?', 60)),
+    `👑 ${kingId === null ? say('standings.gallery.bot') : mention(kingId)}`,
+    guesserId === null ? `⌛ ${say('game.closing.notGuessed')}` : `💡 ${mention(guesserId)}`,
+  );
+}
+
+function numbered({ name }: ShownDrawing, index: number): string {
+  return `${index + 1}. ${name ?? '?'}`;
+}
+
+function keyOf({ gameId, number }: ShownDrawing): string {
+  return `${gameId}:${number}`;
+}
