@@ -17,10 +17,12 @@ export async function hearMessage(
   const { tables, presenter } = bot;
   const { author, channel_id: channelId, content } = message;
   const game = tables.inChannel(channelId) ?? (message.guild_id || !author ? undefined : tables.seatOf(author.id));
-  if (!game || !author || bot.isOwn(author.id)) return;
-
+  if (!game || !author) return;
   const isDm = channelId !== game.channelId;
-  if (!isDm && !isEdit) presenter.heardChat(game.id);
+  const isNewInChannel = !isDm && !isEdit;
+  if (bot.isOwn(author.id)) return isNewInChannel ? presenter.heardOwn(game.id, message) : undefined;
+  if (isNewInChannel) presenter.heardChat(game.id);
+
   // A link's preview and a pin also count as updates, but leave no time of edit.
   const stamp = isEdit ? message.edited_timestamp : message.timestamp;
   if (!stamp || !content || author.bot || message.webhook_id || !TYPED.includes(message.type)) return;

@@ -1,4 +1,4 @@
-import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { Client, GatewayIntentBits, Options } from 'discord.js';
 import type { Connection } from './application.ts';
 import type { Shards } from './gateway.ts';
 
@@ -13,10 +13,11 @@ export function createClient({ options }: Connection, shards: Shards, canReadCha
     intents: canReadChat ? [...intents, GatewayIntentBits.MessageContent] : intents,
     shards: shards.ids,
     shardCount: shards.count,
-    partials: [Partials.Channel],
+    // Without partials, discord.js keeps no DM channels. Their messages are read from the gateway's own events.
+    partials: [],
     allowedMentions: { parse: [] },
-    // This client only answers interactions, which are outside the global limit. The pacer sends the rest.
-    rest: { ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 60_000 },
+    // This client only connects, registers the commands and answers autocompletes. The courier sends the rest.
+    rest: options,
     // Permissions need the channels, the roles and the bot's own member. Nothing else is kept.
     makeCache: Options.cacheWithLimits({
       UserManager: onlyTheBot,

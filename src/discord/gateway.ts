@@ -1,21 +1,14 @@
 // What the gateway's events mean for the games.
-import { type Client, GatewayDispatchEvents as Dispatch, Events, ShardClientUtil } from 'discord.js';
+import { type Client, GatewayDispatchEvents as Dispatch, Events, type GatewayReadyDispatchData } from 'discord.js';
 import type { Game } from '../game/game.ts';
 import type { Bot } from './bot.ts';
 import { hearMessage } from './chat.ts';
 import { FloodGate } from './flood-gate.ts';
+import { Hearing } from './hearing.ts';
 import { type Doors, Router } from './router.ts';
+import { type Shards, shardOf } from './shards.ts';
 
-export interface Shards {
-  count: number;
-  /** Those that this process runs. */
-  ids: number[];
-}
-
-/** Events without a server reach shard 0. */
-export function shardOf(guildId: string | null, count: number): number {
-  return guildId === null ? 0 : ShardClientUtil.shardIdForGuildId(guildId, count);
-}
+export { type Shards, shardOf };
 
 export function listen(client: Client, bot: Bot, doors: Doors, shards: Shards): void {
   const gate = new FloodGate(bot.clock);
@@ -28,7 +21,8 @@ export function listen(client: Client, bot: Bot, doors: Doors, shards: Shards): 
   watchMessages(client, bot);
   watchChannels(client, bot);
   watchPermissions(client, bot);
-  watchConnection(client, bot, shards);
+  watchSessions(client, bot, shards);
+  new Hearing(bot, shards).attach(client);
 }
 
 function watchMessages(client: Client, { tables, presenter }: Bot): void {
@@ -66,6 +60,8 @@ function watchChannels(client: Client, bot: Bot): void {
 function watchPermissions(client: Client, { presenter }: Bot): void {
   const events = [
     Dispatch.ChannelUpdate,
+    Dispatch.ThreadCreate,
+    Dispatch.ThreadUpdate,
     Dispatch.GuildRoleUpdate,
     Dispatch.GuildRoleDelete,
     Dispatch.GuildMemberUpdate,
@@ -76,26 +72,14 @@ function watchPermissions(client: Client, { presenter }: Bot): void {
   }
 }
 
-function watchConnection(client: Client, bot: Bot, shards: Shards): void {
-  const deaf = new Set(shards.ids);
-  // A table needs shard 0 as well, for its king's DM.
-  const update = (): void =>
-    bot.tables.hear(({ guildId }) => !deaf.has(shardOf(guildId, shards.count)) && !deaf.has(0));
-  const dropped = (id: number): void => {
-    deaf.add(id);
-    update();
-  };
-  const connected = (id: number): void => {
-    deaf.delete(id);
-    // The bot may have been removed from a server meanwhile.
-    endGames(
-      bot,
-      ({ guildId }) => guildId !== null && shardOf(guildId, shards.count) === id && !client.guilds.cache.has(guildId),
-    );
-    update();
-  };
-  client.on(Events.ShardReconnecting, dropped);
-  client.on(Events.ShardDisconnect, (_event, id) => dropped(id));
-  client.on(Events.ShardReady, connected);
-  client.on(Events.ShardResume, connected);
+/** A new session, unlike a resumed one, doesn't replay what the bot has missed. */
+function watchSessions(client: Client, bot: Bot, shards: Shards): void {
+  client.ws.on(Dispatch.Ready, ({ guilds }: GatewayReadyDispatchData, shardId) => {
+    const isOnShard = ({ guildId }: Game): boolean => shardOf(guildId, shards.count) === shardId;
+    const present = new Set(guilds.map(({ id }) => id));
+    endGames(bot, (game) => isOnShard(game) && game.guildId !== null && !present.has(game.guildId));
+  });
+  client.on(Events.ShardReady, (shardId) =>
+    bot.presenter.missedEvents(({ guildId }) => shardOf(guildId, shards.count) === shardId),
+  );
 }

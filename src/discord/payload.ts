@@ -11,7 +11,7 @@ export interface Payload {
     components: Row[];
     allowed_mentions: APIAllowedMentions;
     flags: number;
-    attachments?: { id: number; filename: string; description: string }[];
+    attachments?: { id: number; filename: string; description?: string }[];
   };
   files: RawFile[];
 }

@@ -1,10 +1,11 @@
 // Hands each interaction to its command or control. This is the one boundary that their faults meet.
-import { type AutocompleteInteraction, DiscordAPIError, type Interaction } from 'discord.js';
+import { type AutocompleteInteraction, DiscordAPIError, HTTPError, type Interaction } from 'discord.js';
 import { type Language, languageOf } from '../base/language.ts';
 import { MAX_OPTIONS } from '../views/controls.ts';
 import type { Bot } from './bot.ts';
 import type { Command, Control } from './command.ts';
 import type { FloodGate } from './flood-gate.ts';
+import { UndeliveredError } from './responder.ts';
 import { type CommandVisit, type ControlVisit, Visit } from './visit.ts';
 
 export interface Doors {
@@ -13,7 +14,7 @@ export interface Doors {
 }
 
 /** Discord wants a first response within 3 s. */
-const DEFER_AFTER_MS = 1800;
+const DEFER_AFTER_MS = 1500;
 
 export class Router {
   constructor(
@@ -38,7 +39,9 @@ export class Router {
       await this.run(visit);
     } catch (error) {
       this.report(error);
-      await visit.refuse({ code: 'fault' }).catch(() => {});
+      // The action stands even if its answer got lost, so there is nothing to apologise for.
+      if (!(error instanceof UndeliveredError) || error.isOurFault)
+        await visit.refuse({ code: 'fault' }).catch(() => {});
     } finally {
       clearTimeout(watchdog);
     }
@@ -74,9 +77,11 @@ export class Router {
   }
 
   private report(error: unknown): void {
+    const { log } = this.bot;
     // Discord's errors carry the request, with its token and perhaps a secret sheet.
-    if (error instanceof DiscordAPIError)
-      this.bot.log.warn({ code: error.code }, `Discord refused an answer: ${error.message}`);
-    else this.bot.log.error({ err: error }, 'An interaction failed');
+    const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
+    if (error instanceof UndeliveredError) log[error.isOurFault ? 'error' : 'warn'](error.message);
+    else if (isDiscords) log.warn(`A request to Discord failed: ${error.message}`);
+    else log.error({ err: error }, 'An interaction failed');
   }
 }

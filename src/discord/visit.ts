@@ -4,16 +4,19 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
+  InteractionResponseType as Response,
 } from 'discord.js';
 import type { Language } from '../base/language.ts';
 import type { Actor } from '../game/action.ts';
 import type { Form } from '../views/controls.ts';
 import { type AnyRefusal, type Permission, refusalText, warning } from '../views/refusal.ts';
-import type { Row, View } from '../views/view.ts';
+import type { View } from '../views/view.ts';
 import { type Say, sayIn } from '../views/words.ts';
 import type { Bot } from './bot.ts';
 import type { Token } from './pacing/courier.ts';
+import type { Payload } from './payload.ts';
 import { lacking } from './permissions.ts';
+import { Responder } from './responder.ts';
 import type { Touch } from './showing/presenter.ts';
 
 export type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
@@ -27,7 +30,6 @@ export interface Upload {
 
 /** A token lasts 15 minutes. */
 const TOKEN_MS = 14 * 60_000;
-const PRIVATE = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds;
 
 /** One interaction, and the ways to answer it. They work in any order, whether or not the answer had to be deferred. */
 export class Visit<
@@ -39,6 +41,7 @@ export class Visit<
   private state: 'fresh' | 'thinking' | 'seen' | 'answered' = 'fresh';
   private lastCall: Promise<unknown> = Promise.resolve();
   private readonly token: Token;
+  private readonly responder: Responder;
 
   /** `language` is the table's if there is one, and otherwise the server's. */
   constructor(
@@ -51,6 +54,7 @@ export class Visit<
       applicationId: interaction.applicationId,
       expiresAt: bot.clock.now() + TOKEN_MS,
     };
+    this.responder = new Responder(bot.courier, interaction.id, this.token);
   }
 
   get say(): Say {
@@ -74,7 +78,8 @@ export class Visit<
   /** The permissions that the bot lacks here. */
   get lacks(): Permission[] {
     const { guildId, appPermissions, channel } = this.interaction;
-    return guildId ? lacking(appPermissions, channel?.isThread() ?? false) : [];
+    // Only a thread can be missing from the cache.
+    return guildId ? lacking(appPermissions, channel?.isThread() ?? true) : [];
   }
 
   /** What the presenter needs to use this interaction's token. Only for after it is answered. */
@@ -88,8 +93,10 @@ export class Visit<
     if (view.picture || files.length > 0) await this.think();
     const message = await this.message(view, files);
     await this.inOrder(async () => {
-      if (this.state === 'thinking') await this.interaction.editReply(message);
-      else await this.interaction[this.state === 'fresh' ? 'reply' : 'followUp']({ ...message, flags: PRIVATE });
+      if (this.state === 'thinking') await this.responder.editOriginal(message);
+      else if (this.state === 'fresh')
+        await this.responder.respond(Response.ChannelMessageWithSource, inPrivate(message));
+      else await this.responder.followUp(inPrivate(message));
       if (this.state !== 'seen') this.state = 'answered';
     });
   }
@@ -103,12 +110,11 @@ export class Visit<
     return this.inOrder(async () => {
       const isPromised = this.state === 'thinking' && audience === 'private';
       if (this.state !== 'fresh' && !isPromised) return undefined;
-      const flags = audience === 'private' ? PRIVATE : MessageFlags.SuppressEmbeds;
-      const posted = isPromised
-        ? await this.interaction.editReply(message)
-        : (await this.interaction.reply({ ...message, flags, withResponse: true })).resource?.message;
+      const id = isPromised
+        ? await this.responder.editOriginal(message)
+        : await this.responder.respondWithMessage(audience === 'private' ? inPrivate(message) : message);
       this.state = 'answered';
-      return posted?.id;
+      return id;
     });
   }
 
@@ -117,7 +123,7 @@ export class Visit<
     if (!this.isOnMessage) return this.reply(view);
     await this.acknowledge();
     const message = await this.message(view);
-    await this.inOrder(() => this.interaction.editReply({ ...message, attachments: [] }));
+    await this.inOrder(() => this.responder.editOriginal(message));
   }
 
   refuse(refusal: AnyRefusal | string): Promise<void> {
@@ -125,23 +131,20 @@ export class Visit<
   }
 
   async showForm(form: Form): Promise<void> {
-    const { interaction } = this;
-    const wasShown =
-      !interaction.isModalSubmit() && (await this.ifFresh('answered', () => interaction.showModal(form)));
+    const wasShown = !this.interaction.isModalSubmit() && (await this.ifFresh('answered', Response.Modal, form));
     // A form can only be a first response.
     if (!wasShown) await this.refuse({ code: 'fault' });
   }
 
   /** Meets Discord's deadline without saying anything yet. */
   async acknowledge(): Promise<void> {
-    const { interaction } = this;
-    if (!this.isOnMessage || interaction.isChatInputCommand()) await this.think();
-    else await this.ifFresh('seen', () => interaction.deferUpdate());
+    if (this.isOnMessage) await this.ifFresh('seen', Response.DeferredMessageUpdate);
+    else await this.think();
   }
 
   /** Promises a private reply. */
   async think(): Promise<void> {
-    await this.ifFresh('thinking', () => this.interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+    await this.ifFresh('thinking', Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
   }
 
   private get isOnMessage(): boolean {
@@ -149,23 +152,19 @@ export class Visit<
     return interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
   }
 
-  private async message(
-    view: View,
-    extra: Upload[] = [],
-  ): Promise<{ content: string; components: Row[]; files: Upload[] }> {
-    const { body, files } = await this.bot.payloads.of(view);
-    const pictures = files.map(({ name, data }) => ({
-      name,
-      attachment: data as Buffer,
-      description: view.picture?.alt,
-    }));
-    return { content: body.content, components: body.components, files: [...pictures, ...extra] };
+  private async message(view: View, uploads: Upload[] = []): Promise<Payload> {
+    const { body, files: pictures } = await this.bot.payloads.of(view);
+    const listed = uploads.map(({ name }, index) => ({ id: pictures.length + index, filename: name }));
+    return {
+      body: { ...body, attachments: [...(body.attachments ?? []), ...listed] },
+      files: [...pictures, ...uploads.map(({ name, attachment }) => ({ name, data: attachment }))],
+    };
   }
 
-  private ifFresh(next: typeof this.state, respond: () => Promise<unknown>): Promise<boolean> {
+  private ifFresh(next: typeof this.state, type: Response, body?: object): Promise<boolean> {
     return this.inOrder(async () => {
       if (this.state !== 'fresh') return false;
-      await respond();
+      await this.responder.respond(type, { body });
       this.state = next;
       return true;
     });
@@ -177,4 +176,8 @@ export class Visit<
     this.lastCall = result.catch(() => {});
     return result;
   }
+}
+
+function inPrivate({ body, files }: Payload): Payload {
+  return { body: { ...body, flags: body.flags | MessageFlags.Ephemeral }, files };
 }

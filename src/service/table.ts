@@ -14,6 +14,9 @@ import type { Queues } from './queues.ts';
 
 export type Outcome = Result<Game, Refusal>;
 
+/** A connection can go dead without a sign. Resolves once it is known whether the players could be heard at that time. */
+export type HearingCheck = (game: Game, time: number) => Promise<void>;
+
 export interface TableParts {
   store: GameStore;
   dealer: Dealer;
@@ -21,10 +24,13 @@ export interface TableParts {
   log: Log;
   /** Keyed by channel, so that a new game waits for the last action of the old one. */
   queues: Queues;
+  checkHearing: HearingCheck;
   onCommit(table: LiveTable, before: Game | undefined): void;
 }
 
 const RETRY_MS = 1000;
+/** A deadline passes only if the players could be heard up to this close to its alarm. */
+const HEARD_WITHIN_MS = 1000;
 
 /** One game in memory: it takes one action at a time, commits it, and keeps the alarm set. */
 export class LiveTable {
@@ -73,7 +79,8 @@ export class LiveTable {
   listen(): void {
     if (!this.isDeaf) return;
     this.isDeaf = false;
-    this.ring();
+    // The alarm's action gives the lost time back.
+    void this.ring(0);
   }
 
   close(): void {
@@ -120,16 +127,20 @@ export class LiveTable {
     this.cancelAlarm?.();
     const due = alarmAt(this.game);
     if (due === undefined || this.isDeaf || this.isClosed) return;
-    this.cancelAlarm = clock.at(this.stalledSince === null ? due : clock.now() + RETRY_MS, () => this.ring());
+    const ringsAt = this.stalledSince === null ? due : clock.now() + RETRY_MS;
+    this.cancelAlarm = clock.at(ringsAt, () => void this.ring(ringsAt - HEARD_WITHIN_MS));
   }
 
-  private ring(): void {
-    this.act({ type: 'alarm' }).catch((error: unknown) => {
+  private async ring(ifHeardAt: number): Promise<void> {
+    try {
+      await this.parts.checkHearing(this.game, ifHeardAt);
+      if (!this.isDeaf) await this.act({ type: 'alarm' });
+    } catch (error) {
       this.parts.log.error({ err: error, game: this.game.id }, 'A deadline could not be handled');
       // Trying again at once would spin.
       this.stalledSince ??= this.parts.clock.now();
       this.setAlarm();
-    });
+    }
   }
 
   private moment(): Moment {

@@ -8,12 +8,16 @@ import { type Opening, openGame } from '../game/hosting.ts';
 import { type Display, type GameStore, type StoredGame, seatedIds } from '../store/games.ts';
 import type { Dealer } from './dealer.ts';
 import { Queues } from './queues.ts';
-import { LiveTable, type Outcome, type TableParts } from './table.ts';
+import { type HearingCheck, LiveTable, type Outcome, type TableParts } from './table.ts';
 
 export type { Display, Outcome, StoredGame };
 
 /** After a kill, players lose at most this much sand. */
 const PULSE_MS = 2000;
+/** While sand runs, a connection that has been quiet for this long is checked. */
+const QUIET_MS = 3000;
+/** The most games that one process takes on: as many as bench/load.ts plays. */
+export const MAX_TABLES = 1000;
 
 /** The game service: every table of this process. An action is committed before anyone hears of it. */
 export class Tables {
@@ -23,9 +27,16 @@ export class Tables {
   private readonly listeners: ((game: Game) => void)[] = [];
   private readonly parts: TableParts;
   private cancelPulse: (() => void) | undefined;
+  private canHear: (game: Game) => boolean = () => true;
+  private checkHearing: HearingCheck = async () => {};
 
   constructor(parts: { store: GameStore; dealer: Dealer; clock: Clock; log: Log }) {
-    this.parts = { ...parts, queues: new Queues(), onCommit: (table, before) => this.committed(table, before) };
+    this.parts = {
+      ...parts,
+      queues: new Queues(),
+      checkHearing: (game, time) => this.checkHearing(game, time),
+      onCommit: (table, before) => this.committed(table, before),
+    };
   }
 
   get size(): number {
@@ -66,15 +77,22 @@ export class Tables {
 
   /** Says which games the bot can hear now. The others' clocks have stood still `since` then. */
   hear(canHear: (game: Game) => boolean, since: number = this.parts.clock.now()): void {
+    this.canHear = canHear;
     for (const table of this.byId.values()) {
       if (canHear(table.game)) table.listen();
       else table.deafen(Math.max(since, table.savedAt));
     }
   }
 
+  /** No deadline passes until `check` has made sure of the connection. It reports a dead one through `hear`. */
+  checkHearingWith(check: HearingCheck): void {
+    this.checkHearing = check;
+  }
+
   open(opening: Omit<Opening, 'id'>): Promise<Outcome> {
     return this.parts.queues.run(opening.channelId, async () => {
       if (this.byChannel.has(opening.channelId)) return fail({ code: 'channelBusy' });
+      if (this.size >= MAX_TABLES) return fail({ code: 'tooBusy' });
       const opened = openGame({ ...opening, id: randomBytes(6).toString('hex') }, this.parts.clock.now());
       return opened.ok ? new LiveTable(this.parts, opened.value).create() : opened;
     });
@@ -103,7 +121,15 @@ export class Tables {
 
   private committed(table: LiveTable, before: Game | undefined): void {
     this.index(table, before);
-    for (const listener of this.listeners) listener(table.game);
+    if (!before && !this.canHear(table.game)) table.deafen(table.savedAt);
+    for (const listener of this.listeners) {
+      // The action is committed, whatever a listener makes of it.
+      try {
+        listener(table.game);
+      } catch (error) {
+        this.parts.log.error({ err: error, game: table.game.id }, 'A change could not be shown');
+      }
+    }
   }
 
   private index(table: LiveTable, before: Game | undefined): void {
@@ -126,7 +152,9 @@ export class Tables {
   // Tells a later start how long the bot was down. A recent commit says as much.
   private async pulse(quietMs: number): Promise<void> {
     const now = this.parts.clock.now();
-    const quiet = [...this.byId.values()].filter((table) => table.isTicking && table.savedAt <= now - quietMs);
+    const ticking = [...this.byId.values()].filter((table) => table.isTicking);
+    if (this.cancelPulse) for (const { game } of ticking) void this.checkHearing(game, now - QUIET_MS);
+    const quiet = ticking.filter((table) => table.savedAt <= now - quietMs);
     await this.parts.store
       .markAlive(
         quiet.map(({ game }) => game.id),

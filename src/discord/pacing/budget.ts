@@ -6,9 +6,13 @@ export interface Route {
   isGlobal: boolean;
 }
 
+/** Whether a request may use up its bucket, should spread out the last of it, or must leave that to others. */
+export type Need = 'now' | 'soon' | 'whenever';
+
 interface Bucket {
   remaining: number;
   resetsAt: number;
+  usedAt: number;
 }
 
 const SECOND = 1000;
@@ -16,9 +20,12 @@ const SECOND = 1000;
 const MARGIN_MS = 60;
 /** The last few requests of a window are spread out, and kept from what can wait. */
 const RESERVE = 2;
+const SWEEP_MS = 10 * SECOND;
 
 export class Budget {
-  private readonly buckets = new Map<string, Bucket & { usedAt: number }>();
+  private readonly buckets = new Map<string, Bucket>();
+  /** For each bucket, the requests that its last headers can't have counted yet. */
+  private readonly underWay = new Map<string, number>();
   /** When each of the requests that count against the current second stops counting. */
   private slots: { freeAt: number }[] = [];
   private globalPauseUntil = 0;
@@ -27,11 +34,13 @@ export class Budget {
   constructor(private readonly perSecond: number) {}
 
   /** When the route's own bucket has room. */
-  readyAt({ bucket: key }: Route, need: 'now' | 'soon' | 'whenever'): number {
+  readyAt({ bucket: key }: Route, need: Need): number {
     const bucket = this.buckets.get(key);
-    if (!bucket || bucket.remaining > RESERVE) return 0;
-    if (bucket.remaining === 0 || need === 'whenever') return bucket.resetsAt;
-    return need === 'now' ? 0 : bucket.usedAt + (bucket.resetsAt - bucket.usedAt) / (bucket.remaining + 1);
+    if (!bucket) return 0;
+    const remaining = bucket.remaining - (this.underWay.get(key) ?? 0);
+    if (remaining > RESERVE) return 0;
+    if (remaining <= 0 || need === 'whenever') return bucket.resetsAt;
+    return need === 'now' ? 0 : bucket.usedAt + (bucket.resetsAt - bucket.usedAt) / (remaining + 1);
   }
 
   /** When the global limit has room. */
@@ -45,11 +54,15 @@ export class Budget {
    * Counts a request from now until a second after its answer, since Discord may have counted it at any moment between.
    * Call the result once it is answered, or with `false` if it wasn't needed after all.
    */
-  takeGlobalSlot(): (wasSent: boolean) => void {
+  take({ bucket, isGlobal }: Route): (wasSent: boolean) => void {
     const slot = { freeAt: performance.now() + 2 * SECOND };
-    this.slots.push(slot);
+    if (isGlobal) this.slots.push(slot);
+    this.underWay.set(bucket, (this.underWay.get(bucket) ?? 0) + 1);
     return (wasSent) => {
       slot.freeAt = wasSent ? performance.now() + SECOND : 0;
+      const others = (this.underWay.get(bucket) ?? 1) - 1;
+      if (others > 0) this.underWay.set(bucket, others);
+      else this.underWay.delete(bucket);
     };
   }
 
@@ -67,7 +80,7 @@ export class Budget {
   private note({ bucket }: Route, remaining: number, resetsInMs: number): void {
     const now = performance.now();
     this.buckets.set(bucket, { remaining, resetsAt: now + resetsInMs + MARGIN_MS, usedAt: now });
-    if (now - this.sweptAt < 10 * SECOND) return;
+    if (now - this.sweptAt < SWEEP_MS) return;
     this.sweptAt = now;
     for (const [key, { resetsAt }] of this.buckets) if (resetsAt < now) this.buckets.delete(key);
   }

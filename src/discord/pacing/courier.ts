@@ -1,17 +1,21 @@
-// The requests that the pacer's steps make. They are never retried here: a lane plans afresh, with newer state.
+// The bot's requests. They are never retried here: a lane plans afresh, with newer state.
 import {
   type APIMessage,
-  DiscordAPIError,
   type InternalRequest,
   parseResponse,
+  RateLimitError,
   REST,
   RequestMethod,
   Routes,
 } from 'discord.js';
+import { rateLimited } from '../../base/signals.ts';
 import type { View } from '../../views/view.ts';
 import type { Connection } from '../application.ts';
 import { NO_PINGS, type Payloads } from '../payload.ts';
 import type { Budget, Route } from './budget.ts';
+import { failureOf } from './failure.ts';
+
+export { refusalCode } from './failure.ts';
 
 /** An interaction's token, which reaches messages from outside the global rate limit. */
 export interface Token {
@@ -25,7 +29,10 @@ export type Address = { channelId: string; messageId: string } | { token: Token;
 export type Destination = { channelId: string } | { token: Token };
 
 const TIMEOUT_MS = 8000;
-const SWEEP_MS = 20_000;
+/** For a refusal to slow down that doesn't say for how long. */
+const BREATHER_MS = 1000;
+/** The most messages that Discord lists at once. */
+export const PAGE = 100;
 
 export function routeTo(to: Destination, verb: 'post' | 'edit' | 'delete' | 'react' | 'list'): Route {
   return 'token' in to
@@ -35,30 +42,15 @@ export function routeTo(to: Destination, verb: 'post' | 'edit' | 'delete' | 'rea
 
 export const OPEN_DM: Route = { bucket: 'open DM', isGlobal: true };
 
-/** Discord's code for a request that it refused. Undefined if it failed in some other way. */
-export function refusalCode(error: unknown): number | undefined {
-  return error instanceof DiscordAPIError ? Number(error.code) : undefined;
-}
-
 export class Courier {
-  private readonly rest: REST;
+  private readonly underWay = new Set<AbortController>();
+  private isStopped = false;
 
   constructor(
-    connection: Connection,
+    private readonly connection: Connection,
     private readonly budget: Budget,
     private readonly payloads: Payloads,
-  ) {
-    this.rest = new REST({
-      ...connection.options,
-      retries: 0,
-      timeout: TIMEOUT_MS,
-      rejectOnRateLimit: () => true,
-      // The budget keeps the global limit. discord.js would count the tokens' requests against it too.
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      // discord.js keeps a handler for each token.
-      handlerSweepInterval: SWEEP_MS,
-    }).setToken(connection.botToken);
-  }
+  ) {}
 
   /** Through a channel, a repeat with the same nonce returns the first message. Follow-ups have no such thing. */
   async post(to: Destination, view: View, nonce: string): Promise<APIMessage> {
@@ -92,9 +84,9 @@ export class Courier {
     await this.send(routeTo({ channelId }, 'react'), { method: RequestMethod.Put, fullRoute });
   }
 
-  /** Oldest first. */
+  /** The page that follows a message, or else the newest one. Oldest first. */
   async list(channelId: string, afterId: string | null): Promise<APIMessage[]> {
-    const query = new URLSearchParams(afterId ? { after: afterId, limit: '100' } : { limit: '20' });
+    const query = new URLSearchParams({ limit: String(PAGE), ...(afterId && { after: afterId }) });
     const request = { method: RequestMethod.Get, fullRoute: Routes.channelMessages(channelId), query };
     const messages = await this.send<APIMessage[]>(routeTo({ channelId }, 'list'), request);
     return messages.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
@@ -105,19 +97,48 @@ export class Courier {
     return (await this.send<{ id: string }>(OPEN_DM, request)).id;
   }
 
+  /** Gives up on the requests that are still unanswered, and sends no more. */
   stop(): void {
-    this.rest.clearHandlerSweeper();
-    this.rest.clearHashSweeper();
+    this.isStopped = true;
+    for (const request of this.underWay) request.abort();
   }
 
-  private async send<Reply>(route: Route, request: InternalRequest): Promise<Reply> {
-    const response = await this.rest.queueRequest(request);
-    this.budget.learn(route, response.headers);
-    return (await parseResponse(response)) as Reply;
+  /** One attempt at any request. What its answer says about the rate limits goes to the budget. */
+  async send<Reply>(route: Route, request: InternalRequest, timeoutMs: number = TIMEOUT_MS): Promise<Reply> {
+    if (this.isStopped) throw new Error('The bot is stopping.');
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), timeoutMs);
+    this.underWay.add(controller);
+    try {
+      const response = await this.rest().queueRequest({ ...request, signal: controller.signal });
+      this.budget.learn(route, response.headers);
+      return (await parseResponse(response)) as Reply;
+    } catch (error) {
+      if (error instanceof RateLimitError) {
+        rateLimited.publish({});
+        this.budget.exhausted(route, error.retryAfter || BREATHER_MS, error.global);
+      } else if (failureOf(error) === 'rateLimited') this.budget.exhausted(route, BREATHER_MS, false);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      this.underWay.delete(controller);
+    }
+  }
+
+  // A shared REST would keep a queue for every token, and hold all tables' requests for a DM behind one that hangs.
+  // The budget does that bookkeeping, so each request gets a REST of its own.
+  private rest(): REST {
+    return new REST({
+      ...this.connection.options,
+      retries: 0,
+      rejectOnRateLimit: () => true,
+      hashSweepInterval: 0,
+      handlerSweepInterval: 0,
+    }).setToken(this.connection.botToken);
   }
 }
 
-function locate(address: Address): Pick<InternalRequest, 'fullRoute' | 'auth'> {
+export function locate(address: Address): Pick<InternalRequest, 'fullRoute' | 'auth'> {
   if (!('token' in address)) return { fullRoute: Routes.channelMessage(address.channelId, address.messageId) };
   const { applicationId, value } = address.token;
   return { fullRoute: Routes.webhookMessage(applicationId, value, address.messageId), auth: false };

@@ -1,17 +1,24 @@
 // The one place that decides which request goes to Discord next. It queues lanes, never requests:
 // a lane builds its request at the moment of sending, so the states in between are dropped.
-import { RateLimitError } from 'discord.js';
 import type { Log } from '../../base/log.ts';
-import type { Budget, Route } from './budget.ts';
+import type { Budget, Need, Route } from './budget.ts';
+import { failureOf } from './failure.ts';
 
 /**
- * How long each kind of change yields to more urgent ones. Waiting counts, so nothing starves.
- * An event is a turn's start, a result or a right guess.
+ * How long each kind of change yields to a stroke on the board. Waiting counts, so nothing starves.
+ * An event is a turn's start, a result or a right guess: these are few, and go before all else.
+ * `sheet` is a stroke on the king's own sheet.
  */
-const LEEWAY_MS = { event: 0, stroke: 3000, guess: 10_000, tick: 20_000 } as const;
+const LEEWAY_MS = { event: -3_600_000, stroke: 0, sheet: 5000, guess: 10_000, tick: 20_000 } as const;
 export type Urgency = keyof typeof LEEWAY_MS;
 
-const NEED = { event: 'now', stroke: 'soon', guess: 'whenever', tick: 'whenever' } as const;
+const NEED: Record<Urgency, Need> = {
+  event: 'now',
+  stroke: 'soon',
+  sheet: 'soon',
+  guess: 'whenever',
+  tick: 'whenever',
+};
 
 export function moreUrgent(a: Urgency | null, b: Urgency): Urgency {
   return a !== null && LEEWAY_MS[a] < LEEWAY_MS[b] ? a : b;
@@ -33,8 +40,9 @@ export interface Lane {
 }
 
 interface Place {
+  lane: Lane;
   step: Step;
-  /** When its oldest unshown change of this urgency is due. */
+  /** When the most pressing of its unshown changes is due. */
   dueAt: number;
   timer?: NodeJS.Timeout;
   failures: number;
@@ -42,17 +50,16 @@ interface Place {
   isRunning: boolean;
 }
 
-const MAX_IN_FLIGHT = 200;
-/** Starting only a few for each turn of the event loop lets interactions in between. */
-const STARTS_PER_TURN = 4;
+const MAX_IN_FLIGHT = 500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 
 export class Pacer {
   private readonly places = new Map<Lane, Place>();
-  private readonly ready = new Set<Lane>();
+  private readonly ready = new Set<Place>();
   private readonly inFlight = new Set<Promise<void>>();
-  private cancelDispatch: (() => void) | undefined;
+  private nextDispatch: NodeJS.Immediate | undefined;
+  private globalTimer: NodeJS.Timeout | undefined;
   private state: 'waiting' | 'running' | 'stopped' = 'waiting';
 
   constructor(
@@ -73,7 +80,8 @@ export class Pacer {
   /** Sends nothing more, and waits for what is on its way. */
   async stop(): Promise<void> {
     this.state = 'stopped';
-    this.cancelDispatch?.();
+    clearImmediate(this.nextDispatch);
+    clearTimeout(this.globalTimer);
     for (const { timer } of this.places.values()) clearTimeout(timer);
     await Promise.all(this.inFlight);
   }
@@ -83,83 +91,91 @@ export class Pacer {
     const known = this.places.get(lane);
     if (known?.isRunning || this.state === 'stopped') return;
     clearTimeout(known?.timer);
-    this.ready.delete(lane);
+    if (known) this.ready.delete(known);
     const step = lane.nextStep();
     if (!step) return void this.places.delete(lane);
 
     const now = performance.now();
-    const place: Place = {
-      failures: 0,
-      retryAt: 0,
-      isRunning: false,
-      ...known,
-      step,
-      dueAt: now + LEEWAY_MS[step.urgency],
-    };
-    if (known) place.dueAt = Math.min(place.dueAt, known.dueAt);
+    const dueAt = now + LEEWAY_MS[step.urgency];
+    const place = known ?? { lane, step, dueAt, failures: 0, retryAt: 0, isRunning: false };
+    place.step = step;
+    place.dueAt = Math.min(place.dueAt, dueAt);
     this.places.set(lane, place);
-    const readyAt = Math.max(place.retryAt, step.notBefore ?? 0, this.budget.readyAt(step.route, NEED[step.urgency]));
+    const readyAt = Math.max(place.retryAt, this.readyAt(step));
     if (readyAt > now) place.timer = setTimeout(() => this.wake(lane), Math.ceil(readyAt - now));
     else {
-      this.ready.add(lane);
+      this.ready.add(place);
       this.dispatchSoon();
     }
   }
 
+  /** For a lane with a choice: the step that may go first, and of those that may go now, the first listed. */
+  soonest(...steps: (Step | undefined)[]): Step | undefined {
+    const now = performance.now();
+    const wait = (step: Step): number => Math.max(0, this.readyAt(step) - now);
+    return steps.filter((step) => step !== undefined).sort((a, b) => wait(a) - wait(b))[0];
+  }
+
+  private readyAt({ notBefore = 0, route, urgency }: Step): number {
+    return Math.max(notBefore, this.budget.readyAt(route, NEED[urgency]));
+  }
+
+  // One start for each turn of the event loop. A turn first serves all the interactions and guesses that have come in,
+  // so a busy process sheds edits, the least urgent first, and never its answers.
   private dispatchSoon(): void {
-    if (this.state !== 'running') return;
-    this.cancelDispatch?.();
-    const immediate = setImmediate(() => this.dispatch());
-    this.cancelDispatch = () => clearImmediate(immediate);
+    if (this.state === 'running') this.nextDispatch ??= setImmediate(() => this.dispatch());
   }
 
   private dispatch(): void {
-    for (let started = 0; started < STARTS_PER_TURN; started++) {
-      if (this.ready.size === 0 || this.inFlight.size >= MAX_IN_FLIGHT) return;
-      const now = performance.now();
-      const globalReadyAt = this.budget.globalReadyAt(now);
-      const next = this.mostDue(globalReadyAt <= now);
-      if (!next) {
-        const timer = setTimeout(() => this.dispatch(), Math.ceil(globalReadyAt - now));
-        this.cancelDispatch = () => clearTimeout(timer);
-        return;
-      }
-      const running = this.run(...next).finally(() => this.inFlight.delete(running));
+    this.nextDispatch = undefined;
+    clearTimeout(this.globalTimer);
+    if (this.ready.size === 0 || this.inFlight.size >= MAX_IN_FLIGHT) return;
+    const now = performance.now();
+    const globalReadyAt = this.budget.globalReadyAt(now);
+    const place = this.mostDue(globalReadyAt <= now);
+    if (!place) {
+      this.globalTimer = setTimeout(() => this.dispatchSoon(), Math.ceil(globalReadyAt - now));
+      return;
+    }
+    // Another lane may have used up the bucket meanwhile.
+    if (this.readyAt(place.step) > now) this.wake(place.lane);
+    else {
+      const running = this.run(place).finally(() => this.inFlight.delete(running));
       this.inFlight.add(running);
     }
     this.dispatchSoon();
   }
 
-  private mostDue(hasGlobalRoom: boolean): [Lane, Place] | undefined {
-    let best: [Lane, Place] | undefined;
-    for (const lane of this.ready) {
-      const place = this.places.get(lane);
-      if (!place || (place.step.route.isGlobal && !hasGlobalRoom)) continue;
-      if (!best || place.dueAt < best[1].dueAt) best = [lane, place];
+  private mostDue(hasGlobalRoom: boolean): Place | undefined {
+    let best: Place | undefined;
+    for (const place of this.ready) {
+      if ((!best || place.dueAt < best.dueAt) && (hasGlobalRoom || !place.step.route.isGlobal)) best = place;
     }
     return best;
   }
 
-  private async run(lane: Lane, place: Place): Promise<void> {
-    const { step } = place;
-    this.ready.delete(lane);
+  private async run(place: Place): Promise<void> {
+    const { lane, step } = place;
+    this.ready.delete(place);
     place.isRunning = true;
-    const releaseSlot = step.route.isGlobal ? this.budget.takeGlobalSlot() : undefined;
+    const release = this.budget.take(step.route);
     let wasSent = true;
     try {
       wasSent = (await step.run()) !== 'unneeded';
       this.places.delete(lane);
     } catch (error) {
-      if (error instanceof RateLimitError) this.budget.exhausted(step.route, error.retryAfter, error.global);
-      else {
-        if (place.failures === 0)
-          this.log.warn(`A request to Discord failed, and will be tried again: ${(error as Error).message}`);
-        place.retryAt = performance.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** place.failures++);
-      }
+      // The budget already knows how long a rate limit lasts.
+      if (failureOf(error) !== 'rateLimited') this.backOff(place, error as Error);
     }
     place.isRunning = false;
-    releaseSlot?.(wasSent);
+    release(wasSent);
     this.wake(lane);
     this.dispatchSoon();
+  }
+
+  private backOff(place: Place, { message }: Error): void {
+    if (place.failures === 0 && this.state === 'running')
+      this.log.warn(`A request to Discord failed, and will be tried again: ${message}`);
+    place.retryAt = performance.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** place.failures++);
   }
 }

@@ -1,8 +1,8 @@
-import { RateLimitError } from 'discord.js';
-import { refusalCode } from '../pacing/courier.ts';
+import { failureOf } from '../pacing/failure.ts';
 import type { Lane, Pacer, Step } from '../pacing/pacer.ts';
 
-const ATTEMPTS = 5;
+/** With the pacer's growing pauses, these last about half a minute. */
+const ATTEMPTS = 8;
 
 /** A table's one-off requests, such as a reaction or a hint. The game doesn't depend on them. */
 export class Errands implements Lane {
@@ -10,7 +10,7 @@ export class Errands implements Lane {
 
   constructor(private readonly pacer: Pacer) {}
 
-  /** An errand takes the place of a waiting one with the same key. */
+  /** An errand takes the place of a waiting one with the same key. It is dropped if Discord refuses it. */
   add(key: string, step: Step): void {
     this.waiting.set(key, { step, attempts: 0 });
     this.pacer.wake(this);
@@ -20,14 +20,13 @@ export class Errands implements Lane {
     const all = [...this.waiting];
     const [key, errand] = all.find(([, { step }]) => step.urgency === 'event') ?? all[0] ?? [];
     if (!key || !errand) return undefined;
-    const run = async (): Promise<void> => {
-      try {
-        await errand.step.run();
-      } catch (error) {
-        if (error instanceof RateLimitError || (refusalCode(error) === undefined && ++errand.attempts < ATTEMPTS))
-          throw error;
-      }
+    const run = async (): Promise<unknown> => {
+      const result = await errand.step.run().catch((error: unknown) => {
+        const failure = failureOf(error);
+        if (failure === 'rateLimited' || (failure === 'unanswered' && ++errand.attempts < ATTEMPTS)) throw error;
+      });
       if (this.waiting.get(key) === errand) this.waiting.delete(key);
+      return result;
     };
     return { ...errand.step, run };
   }

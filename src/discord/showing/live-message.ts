@@ -1,17 +1,11 @@
-import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Clock } from '../../base/clock.ts';
 import type { View } from '../../views/view.ts';
-import { type Address, type Courier, refusalCode, routeTo, type Token } from '../pacing/courier.ts';
+import { type Address, type Courier, routeTo, type Token } from '../pacing/courier.ts';
+import { type Verdict, verdictOn } from '../pacing/failure.ts';
 import { moreUrgent, type Step, type Urgency } from '../pacing/pacer.ts';
 
 /** What can wait does so for this long after an edit, in the hope of riding along with a stroke. */
-const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, guess: 1000, tick: 2000 };
-
-const DEAD_TOKEN: (number | undefined)[] = [Code.UnknownWebhook, Code.InvalidWebhookToken];
-
-export function isDeadToken(error: unknown): boolean {
-  return DEAD_TOKEN.includes(refusalCode(error));
-}
+const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, sheet: 0, guess: 1000, tick: 2000 };
 
 /** A posted message that follows a view. It remembers what it shows, and uploads a picture only when that changes. */
 export class LiveMessage {
@@ -20,7 +14,7 @@ export class LiveMessage {
   private editedAt = performance.now();
   private viaToken: { token: Token; messageId: string } | undefined;
 
-  /** A private reply has no channel to be reached through. */
+  /** A private reply has no channel to be reached through. Without `view`, there is no telling what it shows. */
   constructor(
     readonly id: string,
     private readonly channelId: string | null,
@@ -28,7 +22,7 @@ export class LiveMessage {
     view?: View,
   ) {
     if (view) this.shown = summary(view);
-    else this.wanted = 'event';
+    else this.distrust();
   }
 
   /** Undefined once a private reply's token has run out. */
@@ -42,31 +36,19 @@ export class LiveMessage {
     this.viaToken = { token, messageId: as === 'original' ? '@original' : this.id };
   }
 
+  /** Stops using the token in that address, which has turned out to be dead. */
+  dropToken(address: Address): void {
+    if (this.viaToken === address) this.viaToken = undefined;
+  }
+
   outdate(urgency: Urgency): void {
     this.wanted = moreUrgent(this.wanted, urgency);
   }
 
-  /** The edit that is due, if any. `onRefusal` hears of one that Discord will never accept. */
-  editStep(
-    courier: Courier,
-    view: () => View | Promise<View>,
-    onRefusal: (code: number, error: unknown) => void,
-  ): Step | undefined {
-    const { wanted: urgency, address } = this;
-    if (!urgency || !address) return undefined;
-    const run = async (): Promise<'unneeded' | undefined> => {
-      this.wanted = null;
-      try {
-        return await this.edit(courier, address, await view());
-      } catch (error) {
-        const code = refusalCode(error);
-        if (isDeadToken(error) && this.viaToken === address) this.viaToken = undefined;
-        this.outdate(urgency);
-        if (code === undefined) throw error;
-        if (!isDeadToken(error)) onRefusal(code, error);
-      }
-    };
-    return { urgency, route: routeTo(address, 'edit'), notBefore: this.editedAt + QUIET_MS[urgency], run };
+  /** Has it edited even if its view is the same. */
+  distrust(): void {
+    this.shown = undefined;
+    this.wanted = 'event';
   }
 
   /** Drops an edit that can't be made. The next change tries again. */
@@ -74,7 +56,30 @@ export class LiveMessage {
     this.wanted = null;
   }
 
-  private async edit(courier: Courier, address: Address, view: View): Promise<'unneeded' | undefined> {
+  /** The edit that is due, if any. It stays due after a refusal, unless `onRefusal` does something about that. */
+  editStep(
+    courier: Courier,
+    view: () => View | Promise<View>,
+    onRefusal: (verdict: Verdict, error: unknown) => void,
+  ): Step | undefined {
+    const { wanted: urgency, address } = this;
+    if (!urgency || !address) return undefined;
+    const run = async (): Promise<'edited' | 'unneeded' | 'refused'> => {
+      this.wanted = null;
+      try {
+        return await this.edit(courier, address, await view());
+      } catch (error) {
+        this.outdate(urgency);
+        const verdict = verdictOn(error);
+        if (verdict === 'deadToken' && 'token' in address) this.dropToken(address);
+        else onRefusal(verdict, error);
+        return 'refused';
+      }
+    };
+    return { urgency, route: routeTo(address, 'edit'), notBefore: this.editedAt + QUIET_MS[urgency], run };
+  }
+
+  private async edit(courier: Courier, address: Address, view: View): Promise<'edited' | 'unneeded'> {
     const [before, after] = [this.shown, summary(view)];
     const keepPicture = before !== undefined && before.pictureKey === after.pictureKey;
     if (keepPicture && before.text === after.text) return 'unneeded';
@@ -83,6 +88,7 @@ export class LiveMessage {
     await courier.edit(address, view, keepPicture);
     this.shown = after;
     this.editedAt = performance.now();
+    return 'edited';
   }
 }
 

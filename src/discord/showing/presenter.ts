@@ -1,9 +1,8 @@
+import type { APIMessage } from 'discord.js';
 import type { Game } from '../../game/game.ts';
 import type { StoredGame } from '../../service/tables.ts';
 import type { View } from '../../views/view.ts';
-import { routeTo, type Token } from '../pacing/courier.ts';
-import { blockers } from '../permissions.ts';
-import { LiveMessage } from './live-message.ts';
+import type { Token } from '../pacing/courier.ts';
 import { Show } from './show.ts';
 import type { Studio } from './studio.ts';
 
@@ -36,15 +35,14 @@ export class Presenter {
     const show = this.shows.get(gameId);
     if (!show) return;
     try {
-      const turn = show.game.turn?.number ?? 0;
-      const view = await show.channel.stageView();
+      const { turn, view } = await show.stage.render();
       const touch = await reply(view);
       if (touch?.message) {
-        show.channel.setStage(new LiveMessage(touch.message.id, touch.channelId, this.studio.clock, view), turn);
-        this.touch(show.game.id, touch);
+        show.stage.adopt(touch.message.id, turn, view);
+        this.touch(gameId, touch);
       }
     } catch (error) {
-      show.channel.doubt();
+      show.strays.suspect();
       throw error;
     } finally {
       show.channel.isHeld = false;
@@ -53,45 +51,53 @@ export class Presenter {
   }
 
   touch(gameId: string, { token, channelId, message }: Touch): void {
-    const show = this.shows.get(gameId);
-    if (!show) return;
-    if (channelId === show.game.channelId) {
-      show.channel.token = token;
-      show.channel.isForbidden = false;
-    }
-    if (message && message.id === show.channel.stage?.id) show.channel.stage.useToken(token, 'original');
-    else if (message) show.sheets.useToken(message, token);
-    show.wake();
+    this.withShow(gameId, (show) => {
+      if (channelId === show.game.channelId) show.access.lend(token);
+      if (message && !show.stage.useToken(message.id, token)) show.sheets.useToken(message, token);
+    });
   }
 
   repost(gameId: string): void {
-    this.withShow(gameId, (show) => show.channel.repost());
+    this.withShow(gameId, ({ access, stage }) => {
+      access.unbar();
+      stage.repost();
+    });
   }
 
   heardChat(gameId: string): void {
-    this.withShow(gameId, (show) => show.channel.heardChat());
+    this.withShow(gameId, ({ stage }) => stage.heardChat());
+  }
+
+  /** The gateway has echoed one of the bot's own posts. */
+  heardOwn(gameId: string, message: APIMessage): void {
+    this.shows.get(gameId)?.strays.heard(message);
   }
 
   lostMessage(gameId: string, messageId: string): void {
-    this.withShow(gameId, (show) => show.channel.lostMessage(messageId));
+    this.withShow(gameId, ({ stage }) => stage.lost(messageId));
   }
 
   permissionsChanged(guildId: string): void {
     for (const show of this.shows.values()) {
       if (show.game.guildId !== guildId) continue;
-      show.channel.isForbidden = false;
+      show.access.unbar();
+      show.wake();
+    }
+  }
+
+  /** Those games' events were lost, so their boards and channels may be gone. The next edit finds out. */
+  missedEvents(isAffected: (game: Game) => boolean): void {
+    for (const show of this.shows.values()) {
+      if (!isAffected(show.game)) continue;
+      show.access.unbar();
+      show.stage.distrust();
       show.wake();
     }
   }
 
   /** Answers a typed message. Only a table's latest hint is worth a request. */
   hint(gameId: string, channelId: string, messageId: string, text: string): void {
-    if (blockers(this.studio.lacks(channelId)).some((name) => name !== 'AttachFiles')) return;
-    this.shows.get(gameId)?.errands.add('hint', {
-      urgency: 'guess',
-      route: routeTo({ channelId }, 'post'),
-      run: () => this.studio.courier.say(channelId, text, messageId),
-    });
+    this.shows.get(gameId)?.hint(channelId, messageId, text);
   }
 
   async stop(): Promise<void> {

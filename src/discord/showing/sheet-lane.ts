@@ -1,10 +1,10 @@
 // Keeps the king's sheet current: in the DM, and in a private reply if the king has asked for one.
-import { RESTJSONErrorCodes as Code, RateLimitError } from 'discord.js';
 import type { Turn } from '../../game/game.ts';
 import { spentSheetText } from '../../views/reveal.ts';
 import { sheetView } from '../../views/sheet.ts';
 import type { View } from '../../views/view.ts';
-import { OPEN_DM, refusalCode, routeTo, type Token } from '../pacing/courier.ts';
+import { OPEN_DM, routeTo, type Token } from '../pacing/courier.ts';
+import { failureOf, type Verdict, verdictOn } from '../pacing/failure.ts';
 import type { Lane, Step, Urgency } from '../pacing/pacer.ts';
 import { LiveMessage } from './live-message.ts';
 import type { Touch } from './presenter.ts';
@@ -39,8 +39,8 @@ export class SheetLane implements Lane {
 
   outdate(urgency: Urgency): void {
     if (this.turn !== this.show.game.turn?.number) this.retire();
-    this.dm?.outdate(urgency);
-    this.privateCopy?.outdate(urgency);
+    // When requests are scarce, the guessers need a stroke sooner than the king who drew it.
+    for (const message of [this.dm, this.privateCopy]) message?.outdate(urgency === 'stroke' ? 'sheet' : urgency);
   }
 
   /** Takes the token of a press on a sheet, or of the request for a private one. */
@@ -59,14 +59,14 @@ export class SheetLane implements Lane {
     if (!turn?.kingId) return undefined;
     const view = (): View => this.view(turn);
     const { dm, privateCopy } = this;
-    const edits = [
+    return studio.pacer.soonest(
       privateCopy?.editStep(studio.courier, view, () => {
         if (this.privateCopy === privateCopy) this.privateCopy = undefined;
       }),
-      dm?.editStep(studio.courier, view, (code) => (code === Code.UnknownMessage ? this.sendAnew(dm) : dm.letGo())),
-    ].filter((step) => step !== undefined);
-    if (display.sheet?.turn !== turn.number) return edits[0] ?? this.deliver(turn, turn.kingId);
-    return edits.sort((a, b) => (a.notBefore ?? 0) - (b.notBefore ?? 0))[0];
+      display.sheet?.turn === turn.number
+        ? dm?.editStep(studio.courier, view, (verdict) => this.dmRefused(dm, verdict))
+        : this.deliver(turn, turn.kingId),
+    );
   }
 
   private view(planned: Turn): View {
@@ -74,11 +74,15 @@ export class SheetLane implements Lane {
     return sheetView(game, game.turn?.number === planned.number ? game.turn : planned, studio.clock.now());
   }
 
-  private sendAnew(lost: LiveMessage): void {
-    if (this.dm !== lost) return;
-    this.replacedId = lost.id.slice(-6);
+  private dmRefused(dm: LiveMessage, verdict: Verdict): void {
+    dm.letGo();
+    const { display } = this.show;
+    if (this.dm !== dm || !display.sheet || verdict === 'refused') return;
     this.dm = undefined;
-    this.show.display.sheet = null;
+    this.replacedId = dm.id.slice(-6);
+    // A sheet that is gone is sent anew. Otherwise the DM counts as closed.
+    display.sheet = verdict === 'messageGone' ? null : { ...display.sheet, messageId: null };
+    this.show.refreshStage();
   }
 
   private deliver(turn: Turn, kingId: string): Step {
@@ -89,7 +93,7 @@ export class SheetLane implements Lane {
       this.mayHaveSent = false;
       this.show.display.sheet = { turn: turn.number, channelId: channelId ?? '', messageId: message?.id ?? null };
       this.show.saveDisplay();
-      message?.outdate('stroke');
+      message?.outdate('sheet');
       if (!message) this.show.refreshStage();
       else if (this.turn === turn.number) this.dm = message;
       else this.putAway(message, turn.number);
@@ -99,10 +103,8 @@ export class SheetLane implements Lane {
       route,
       run: () =>
         request().catch((error: unknown) => {
-          const code = refusalCode(error);
-          if (code !== undefined && code !== Code.OpeningDirectMessagesTooFast) return delivered(undefined);
-          this.mayHaveSent ||= channelId !== undefined && !(error instanceof RateLimitError);
-          throw error;
+          if (channelId && failureOf(error) === 'unanswered') this.mayHaveSent = true;
+          if (verdictOn(error)) delivered(undefined);
         }),
     });
 
@@ -120,6 +122,7 @@ export class SheetLane implements Lane {
     return step(routeTo({ channelId }, 'post'), async () => {
       const view = this.view(turn);
       const posted = await courier.post({ channelId }, view, `${gameId}k${turn.number}-${this.replacedId}`);
+      // A repeated nonce brings back the first message, which may show an older state.
       delivered(new LiveMessage(posted.id, channelId, clock, posted.content === view.content ? view : undefined));
     });
   }
@@ -132,15 +135,18 @@ export class SheetLane implements Lane {
   }
 
   /** Swaps a finished turn's panel for its outcome. */
-  private putAway({ id, address }: LiveMessage, turn: number | undefined): void {
+  private putAway(message: LiveMessage, turn: number | undefined): void {
     const { game, studio, errands } = this.show;
+    const { address } = message;
     const finished = game.history.find(({ number }) => number === turn);
     if (!finished || !address) return;
     const view = { content: spentSheetText(game, finished) };
-    errands.add(`sheet ${id}`, {
-      urgency: 'stroke',
-      route: routeTo(address, 'edit'),
-      run: () => studio.courier.edit(address, view, true),
-    });
+    const run = (): Promise<void> =>
+      studio.courier.edit(address, view, true).catch((error: unknown) => {
+        if (verdictOn(error) !== 'deadToken' || !('token' in address)) return;
+        message.dropToken(address);
+        this.putAway(message, turn);
+      });
+    errands.add(`sheet ${message.id}`, { urgency: 'sheet', route: routeTo(address, 'edit'), run });
   }
 }

@@ -2,11 +2,17 @@ import { publicView } from '../../game/audience.ts';
 import type { Game } from '../../game/game.ts';
 import type { Display } from '../../service/tables.ts';
 import { nextTickAt } from '../../views/hourglass.ts';
-import { type Address, refusalCode, routeTo } from '../pacing/courier.ts';
+import type { Permission } from '../../views/refusal.ts';
+import { routeTo } from '../pacing/courier.ts';
+import { verdictOn } from '../pacing/failure.ts';
 import type { Urgency } from '../pacing/pacer.ts';
+import { ChannelAccess } from './channel-access.ts';
 import { ChannelLane } from './channel-lane.ts';
 import { Errands } from './errands.ts';
+import { Litter } from './litter.ts';
 import { SheetLane } from './sheet-lane.ts';
+import { Stage } from './stage.ts';
+import { Strays } from './strays.ts';
 import type { Studio } from './studio.ts';
 
 const NOTHING_SHOWN: Display = {
@@ -23,7 +29,11 @@ const LINGER_MS = 600_000;
 /** All of one game's messages. It is told each new state, and its lanes catch up as fast as Discord allows. */
 export class Show {
   readonly display: Display;
+  readonly access: ChannelAccess;
+  readonly stage: Stage;
+  readonly strays: Strays;
   readonly channel: ChannelLane;
+  readonly litter: Litter;
   readonly sheets: SheetLane;
   readonly errands: Errands;
   private cancelTimer: (() => void) | undefined;
@@ -41,43 +51,57 @@ export class Show {
     this.display = stored ?? structuredClone(NOTHING_SHOWN);
     this.errands = new Errands(studio.pacer);
     this.sheets = new SheetLane(this, isRestored);
-    this.channel = new ChannelLane(this, isRestored);
-    for (const messageId of this.display.litter.splice(0)) this.discard(messageId);
+    this.access = new ChannelAccess(this);
+    this.stage = new Stage(this, isRestored);
+    this.strays = new Strays(this, isRestored);
+    this.channel = new ChannelLane(this, !isRestored);
+    this.litter = new Litter(this);
     // Reacting twice does no harm, so the last announced turn is included.
     this.applaud(Math.max(0, this.display.announced - 1));
     this.outdate('event');
+  }
+
+  /** The permissions that the bot lacks in the game's channel. */
+  get lacks(): Permission[] {
+    return this.studio.lacks(this.game.channelId);
   }
 
   update(game: Game): void {
     const before = this.game;
     this.game = game;
     this.applaud(before.history.length);
+    if (strokesOf(game) > strokesOf(before)) this.stage.noteStroke();
     this.outdate(urgencyOf(before, game));
   }
 
   refreshStage(urgency: Urgency = 'event'): void {
-    this.channel.outdate(urgency);
+    this.stage.outdate(urgency);
     this.wake();
   }
 
   wake(): void {
     if (this.isDone) return;
-    this.studio.pacer.wake(this.sheets);
-    this.studio.pacer.wake(this.channel);
+    for (const lane of [this.sheets, this.channel, this.litter]) this.studio.pacer.wake(lane);
   }
 
-  /** Deletes a stage that has been replaced. It is on record until then, so that a restart leaves no second board. */
-  discard(messageId: string, via?: Address): void {
-    const address = via ?? { channelId: this.game.channelId, messageId };
-    this.display.litter.push(messageId);
-    const run = async (): Promise<void> => {
-      await this.studio.courier.remove(address).catch((error: unknown) => {
-        if (refusalCode(error) === undefined) throw error;
+  isAfterLastPost(messageId: string): boolean {
+    return BigInt(messageId) > BigInt(this.display.lastPostId ?? 0);
+  }
+
+  notePost(messageId: string): void {
+    if (this.isAfterLastPost(messageId)) this.display.lastPostId = messageId;
+  }
+
+  hint(channelId: string, messageId: string, text: string): void {
+    const isInChannel = channelId === this.game.channelId;
+    const run = async (): Promise<'unneeded' | undefined> => {
+      if (isInChannel && !this.access.isOpen) return 'unneeded';
+      await this.studio.courier.say(channelId, text, messageId).catch((error: unknown) => {
+        const verdict = verdictOn(error);
+        if (isInChannel) this.access.judge(verdict, error);
       });
-      this.display.litter = this.display.litter.filter((id) => id !== messageId);
-      await this.saveDisplay();
     };
-    this.errands.add(`delete ${messageId}`, { urgency: 'stroke', route: routeTo(address, 'delete'), run });
+    this.errands.add('hint', { urgency: 'guess', route: routeTo({ channelId }, 'post'), run });
   }
 
   loseChannel(): void {
@@ -85,7 +109,7 @@ export class Show {
     else
       this.studio.tables
         .act(this.game.id, { type: 'channelLost' })
-        .catch((error: unknown) => this.studio.log.error({ err: error }));
+        .catch((error: unknown) => this.studio.log.error({ err: error }, 'A game could not be ended'));
   }
 
   /** Never rejects: if the record is lost, a restart finds the messages in the channel. */
@@ -127,8 +151,11 @@ export class Show {
     const { channelId, history } = this.game;
     for (const { taker } of history.slice(fromTurn)) {
       const messageId = taker?.messageId;
-      if (!messageId || this.studio.lacks(channelId).some((name) => name !== 'AttachFiles')) continue;
-      const run = (): Promise<void> => this.studio.courier.react(channelId, messageId, '✅');
+      if (!messageId) continue;
+      const run = async (): Promise<unknown> =>
+        this.access.isBarred || this.lacks.some((name) => name !== 'AttachFiles')
+          ? 'unneeded'
+          : this.studio.courier.react(channelId, messageId, '✅');
       this.errands.add(`react ${messageId}`, { urgency: 'event', route: routeTo({ channelId }, 'react'), run });
     }
   }
@@ -137,6 +164,7 @@ export class Show {
     if (this.isDone) return;
     this.isDone = true;
     this.channel.isHeld = true;
+    this.studio.pacer.wake(this.channel);
     this.cancelTimer?.();
     this.write(() => this.studio.tables.clearAway(this.game.id));
     this.saving.then(this.onDone);
@@ -147,6 +175,10 @@ export class Show {
       .then(task)
       .catch((error: Error) => this.studio.log.debug(`Could not record a message: ${error.message}`));
   }
+}
+
+function strokesOf({ turn }: Game): number {
+  return (turn?.board.strokes.length ?? 0) + (turn?.traces.length ?? 0);
 }
 
 function urgencyOf(before: Game, after: Game): Urgency {
