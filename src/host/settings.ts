@@ -65,12 +65,14 @@ const variables = z.object({
     .default('info'),
 });
 
+export const SETTING_NAMES: readonly string[] = Object.keys(variables.shape);
+
 /** The environment wins over the file. An empty value counts as unset. */
 export function readSettings(
   environment: NodeJS.ProcessEnv = process.env,
   folder: string = process.cwd(),
 ): HostSettings {
-  const given = [...Object.entries(readEnvFile(resolve(folder, '.env'))), ...Object.entries(environment)]
+  const given = [...readEnvFile(resolve(folder, '.env')), ...Object.entries(environment)]
     .map(([name, value = '']) => [name, unquoted(value)])
     .filter(([, value]) => value);
   const parsed = variables.safeParse(Object.fromEntries(given));
@@ -106,15 +108,23 @@ function isDatabaseUrl(text: string): boolean {
   return !`${pathname}${search}`.includes('@') && hash === '';
 }
 
-function readEnvFile(file: string): Record<string, string> {
-  if (!existsSync(file)) return {};
+// Line by line, so that the example's empty token doesn't undo a real one, and no setting is skipped in silence.
+function readEnvFile(file: string): [name: string, value: string][] {
+  if (!existsSync(file)) return [];
   try {
     const text = decodeText(readFileSync(file));
     if (!text.ok) throw new Error('it is not a text file');
-    return parse(text.value);
+    return text.value.split('\n').flatMap(readLine);
   } catch (error) {
-    throw new HostError(`Could not read ${file}: ${(error as Error).message}`);
+    throw new HostError(`Could not read ${file}: ${(error as Error).message}.`);
   }
+}
+
+function readLine(line: string, index: number): [name: string, value: string][] {
+  const entries = Object.entries(parse(line.replace(/[\u200b-\u200d\ufeff]/g, '').replaceAll('\u00a0', ' ')));
+  const meant = entries.length === 0 && SETTING_NAMES.find((name) => new RegExp(`^[^#]*\\b${name}\\b`).test(line));
+  if (meant) throw new Error(`line ${index + 1} must read ${meant}=value`);
+  return entries.map(([name, value]) => [name.toUpperCase(), value]);
 }
 
 // Quotes reach us from systemd's files, from Docker and from word processors.

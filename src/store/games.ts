@@ -28,6 +28,11 @@ export interface StoredGame {
 export class SeatTakenError extends Error {}
 
 export class GameStore {
+  /** Games whose last save failed. If only the answer to its commit was lost, the database is a step ahead. */
+  private readonly inDoubt = new Set<string>();
+  /** The same for new games, which nobody will save again. */
+  private readonly stillborn = new Set<string>();
+
   constructor(private readonly database: Database) {}
 
   async loadAll(): Promise<StoredGame[]> {
@@ -41,23 +46,14 @@ export class GameStore {
 
   /** Commits the state with its seats and results, or nothing. */
   async save(before: Game | undefined, game: Game, now: number): Promise<void> {
-    const row = { format: GAME_FORMAT, state: JSON.stringify(game), alive_at: now };
-    const write = (database: Database): Promise<unknown> =>
-      before
-        ? database.updateTable('games').set(row).where('id', '=', game.id).execute()
-        : database
-            .insertInto('games')
-            .values({ ...row, id: game.id, guild_id: game.guildId })
-            .execute();
-
-    const areSeatsSame = seatedIds(before).join() === seatedIds(game).join();
-    // Most actions are a stroke or a guess, and one statement needs no transaction.
-    if (areSeatsSame && before?.history === game.history) return void (await write(this.database));
-    await this.database.transaction().execute(async (transaction) => {
-      await write(transaction);
-      if (!areSeatsSame) await saveSeats(transaction, game);
-      await recordResults(transaction, game, before?.history.length ?? 0, now);
-    });
+    if (seatedIds(game).length > seatedIds(before).length) await this.clearStillborn();
+    try {
+      await this.commit(before, game, now);
+      this.inDoubt.delete(game.id);
+    } catch (error) {
+      if (!(error instanceof SeatTakenError)) (before ? this.inDoubt : this.stillborn).add(game.id);
+      throw error;
+    }
   }
 
   async saveDisplay(id: string, display: Display): Promise<void> {
@@ -75,6 +71,34 @@ export class GameStore {
 
   async remove(id: string): Promise<void> {
     await this.database.deleteFrom('games').where('id', '=', id).execute();
+  }
+
+  private async commit(before: Game | undefined, game: Game, now: number): Promise<void> {
+    const row = { format: GAME_FORMAT, state: JSON.stringify(game), alive_at: now };
+    const write = (database: Database): Promise<unknown> =>
+      before
+        ? database.updateTable('games').set(row).where('id', '=', game.id).execute()
+        : database
+            .insertInto('games')
+            .values({ ...row, id: game.id, guild_id: game.guildId })
+            .execute();
+
+    const areSeatsSame = !this.inDoubt.has(game.id) && seatedIds(before).join() === seatedIds(game).join();
+    // Most actions are a stroke or a guess, and one statement needs no transaction.
+    if (areSeatsSame && before?.history === game.history) return void (await write(this.database));
+    await this.database.transaction().execute(async (transaction) => {
+      await write(transaction);
+      if (!areSeatsSame) await saveSeats(transaction, game);
+      await recordResults(transaction, game, before?.history.length ?? 0, now);
+    });
+  }
+
+  private async clearStillborn(): Promise<void> {
+    for (const id of this.stillborn) {
+      await this.database.deleteFrom('seats').where('game_id', '=', id).execute();
+      await this.remove(id);
+      this.stillborn.delete(id);
+    }
   }
 }
 

@@ -68,6 +68,10 @@ export class Postgres {
     );
   }
 
+  async advisoryLocks() {
+    return (await this.query("select 1 from pg_locks where locktype = 'advisory'")).rowCount;
+  }
+
   /** kill -9 for the server and all its processes. */
   async kill() {
     const { server } = this;
