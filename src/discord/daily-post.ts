@@ -1,10 +1,11 @@
 // Puts up each server's daily post. The ledger in the service says which are owed.
-import { type APIMessage, ComponentType, RateLimitError, RESTJSONErrorCodes, SnowflakeUtil } from 'discord.js';
+import { type APIMessage, ComponentType, SnowflakeUtil } from 'discord.js';
 import { schedule } from 'node-cron';
 import type { OwedPost } from '../service/daily-posts.ts';
 import { dailyPostId, dailyPostView } from '../views/standings/daily-post.ts';
 import type { Bot } from './bot.ts';
-import { refusalCode, routeTo } from './pacing/courier.ts';
+import { PAGE, routeTo } from './pacing/courier.ts';
+import { failureOf, verdictOn } from './pacing/failure.ts';
 import type { Lane, Step } from './pacing/pacer.ts';
 import { blockers } from './permissions.ts';
 
@@ -17,7 +18,6 @@ const AT_ONCE = 6;
 const NONCE_MS = 2 * MINUTE_MS;
 /** How far our clock may be ahead of Discord's when we look for a post by its time. */
 const CLOCK_LEEWAY_MS = 60 * MINUTE_MS;
-const MESSAGES_A_PAGE = 100;
 
 /** Returns the function that stops it. */
 export function startDailyPosts(bot: Bot): () => Promise<void> {
@@ -75,12 +75,10 @@ class DailyPoster {
     try {
       if (!(await this.mayBeUp(owed)) && !(await this.post(owed))) return;
     } catch (error) {
-      const code = refusalCode(error);
-      if (code === undefined) throw error;
+      const verdict = verdictOn(error);
       // A refusal is never tried again: too many get the host's address banned.
-      log.warn({ guildId, code }, 'Discord refused a daily post');
-      const isGone = code === RESTJSONErrorCodes.UnknownChannel;
-      if (isGone && (await servers.settings(guildId)).dailyChannelId === owed.channelId)
+      log.warn({ guildId, verdict }, 'Discord refused a daily post');
+      if (verdict === 'channelGone' && (await servers.settings(guildId)).dailyChannelId === owed.channelId)
         await servers.change(guildId, { dailyChannelId: undefined });
     }
     await daily.posts.noteDone(owed);
@@ -113,7 +111,7 @@ class DailyPoster {
     for (let afterId = String(SnowflakeUtil.generate({ timestamp: triedAt - CLOCK_LEEWAY_MS })); ; ) {
       const page = await this.paced(channelId, 'list', () => courier.list(channelId, afterId));
       if (page.some((message) => isOwn(message.author.id) && hasControl(message, dailyPostId(dueAt)))) return true;
-      const last = page[MESSAGES_A_PAGE - 1];
+      const last = page[PAGE - 1];
       if (!last) return false;
       afterId = last.id;
     }
@@ -135,7 +133,7 @@ class DailyPoster {
           request().then(
             (reply) => end(() => resolve(reply)),
             (error: unknown) => {
-              if (error instanceof RateLimitError) throw error;
+              if (failureOf(error) === 'rateLimited') throw error;
               end(() => reject(error));
             },
           ),

@@ -47,7 +47,7 @@ function fold(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace('−', '-')
-    .replace(/[\p{M}\s_.'’]|-(?!\d)/gu, '');
+    .replace(/[\p{M}\s_.'’]|-(?!\s*\d)/gu, '');
 }
 
 function knownNames(): Map<string, string> {

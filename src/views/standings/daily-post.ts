@@ -4,11 +4,11 @@ import { renderDailyCard } from '../../render/daily-card.ts';
 import { renderScene } from '../../render/pictures.ts';
 import type { Scene } from '../../render/scene.ts';
 import { controlId, row } from '../controls.ts';
-import { bold, countdown, lines, mention, plain } from '../markup.ts';
+import { bold, lines, mention, plain } from '../markup.ts';
 import { picture, type View } from '../view.ts';
 import { type Say, sayIn } from '../words.ts';
 import { dailyTitle, nameIn, playButton, type ShownMotif, strokesNeeded } from './daily.ts';
-import { placeMark } from './formats.ts';
+import { placeMark, timestamp } from './formats.ts';
 
 interface Results {
   players: number;
@@ -43,7 +43,7 @@ export function dailyPostView(language: Language, bulletin: ShownBulletin, dueAt
   return {
     content: lines(
       dailyTitle(language, day),
-      say('daily.post.invitation', { when: countdown(nextAt) }),
+      say('daily.post.invitation', { when: timestamp(nextAt, 'f') }),
       solved && `\n🖼️ ${solution(bold(plain(solved.name)))} ${resultsText(say, yesterday)}`,
     ),
     rows: [row(playButton(say, dailyPostId(dueAt)))],

@@ -2,10 +2,10 @@
 import type { Language } from '../../base/language.ts';
 import type { Motif } from '../../motifs/motif.ts';
 import { button, controlId, type Form, form, row } from '../controls.ts';
-import { bold, countdown, dotted, lines, mention, plain, smallPrint } from '../markup.ts';
+import { bold, dotted, lines, mention, plain, smallPrint } from '../markup.ts';
 import { scenePicture, type View } from '../view.ts';
 import { type Say, sayIn } from '../words.ts';
-import { dayName } from './formats.ts';
+import { dayName, timestamp } from './formats.ts';
 
 export type ShownMotif = Pick<Motif, 'answers' | 'points' | 'strokes'>;
 
@@ -93,7 +93,7 @@ function endView(language: Language, daily: ShownDaily, canShare: boolean): View
       squares(daily),
       streak.best > 0 &&
         dotted(`🔥 ${say('daily.streak', { count: streak.current })}`, say('daily.best', { count: streak.best })),
-      smallPrint(say('daily.next', { when: countdown(nextAt) })),
+      smallPrint(say('daily.next', { when: timestamp(nextAt, 'f') })),
     ),
     rows: canShare ? [row(share)] : [],
     picture: scenePicture('daily.png', name, {

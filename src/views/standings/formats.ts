@@ -13,7 +13,7 @@ export function dayName(language: Language, day: number): string {
   return new Date(day * DAY_MS).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
-/** In each viewer's own time zone: `d` is the date, and `f` the date and time. */
+/** In each viewer's own time zone: `d` is the date, and `f` the date and time. A countdown would mean an hourglass. */
 export function timestamp(time: number, style: 'd' | 'f'): string {
   return `<t:${Math.floor(time / 1000)}:${style}>`;
 }

@@ -1,8 +1,8 @@
 import { button, controlId, row } from '../controls.ts';
-import { bold, countdown, dotted, lines, mention, smallPrint } from '../markup.ts';
+import { bold, dotted, lines, mention, smallPrint } from '../markup.ts';
 import type { View } from '../view.ts';
 import type { Say } from '../words.ts';
-import { placeMark } from './formats.ts';
+import { placeMark, timestamp } from './formats.ts';
 import { type Paging, pagerRows } from './pager.ts';
 
 const TABS = ['week', 'allTime'] as const;
@@ -48,7 +48,8 @@ export function leaderboardView(say: Say, board: ShownLeaderboard): View {
       ...standings.map(line),
       players > 0 ? `\n📍 ${ownPlace}` : `🌱 ${say(`standings.leaderboard.empty.${period}`)}`,
       smallPrint(say('standings.leaderboard.scoring', board.scoring)),
-      period === 'week' && smallPrint(say('standings.leaderboard.weekEnds', { when: countdown(board.weekEndsAt) })),
+      period === 'week' &&
+        smallPrint(say('standings.leaderboard.weekEnds', { when: timestamp(board.weekEndsAt, 'f') })),
     ),
     rows: [row(...tabs), ...pagerRows(controlId('leaderboard', period), board)],
   };

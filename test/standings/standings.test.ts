@@ -1,0 +1,105 @@
+import { GifReader } from 'omggif';
+import { expect, test } from 'vitest';
+import { openStoreAt } from '../support/databases.ts';
+import { Evening, startGame } from '../support/evening.ts';
+import { answer, refusal } from '../support/table.ts';
+import { DAY, DailyPlayer, editing, NOON } from './days.ts';
+import { type MadeGame, record, times } from './games.ts';
+
+async function start(locale?: string) {
+  const evening = await Evening.start({ at: NOON, locale });
+  const fox = evening.guild.addMember('Fox');
+  const store = await openStoreAt(evening.settings);
+  const played = (game: Partial<MadeGame>) =>
+    record(store, { guildId: evening.guild.id, at: evening.clock.now(), turns: [], ...game });
+  const ask = (name: string) => answer(fox.command(evening.channel, `crowns ${name}`));
+  return { evening, fox, played, ask };
+}
+
+test('a real game shows on the card, the leaderboard and the gallery, once, across restarts', async () => {
+  const { evening, table, players } = await startGame(2, {}, { at: NOON });
+  const [first, second] = players;
+  const drawn = await table.ready();
+  await table.run(drawn.king, 'draw', { orders: '1-2' });
+  evening.clock.advance(12_000);
+  await table.endingTurn(() => second.say(table.channel, drawn.name));
+  await evening.restart();
+  for (const outcome of ['guessed', 'timeout', 'guessed'] as const) await table.playTurn(outcome);
+  await table.closing();
+  await evening.restart();
+  await (await DailyPlayer.open(evening, second)).solve();
+
+  const card = await table.run(first, 'crowns stats', { player: second });
+  expect(card.picture!.bytes.toString('latin1', 1, 4)).toBe('PNG');
+  expect(card.picture!.description).toMatch(
+    /^Player 2 · No. 2 · 12 points · Games: 1 · Wins: 1 · Motifs guessed: 1 · Success as king: 100% \(2\/2\) · Fastest guess: 1\d\.\d s · Daily streak: 1 \(best 1\)$/,
+  );
+  expect((await table.run(first, 'crowns stats')).picture!.description).toContain('Success as king: 50% (1/2)');
+  expect((await table.run(second, 'crowns leaderboard')).content).toContain(
+    `🥇 ${first.mention} · 13 points\n🥈 ${second.mention} · **12 points**\n\n📍 You are no. 2 of 2`,
+  );
+  const gallery = await table.run(first, 'crowns gallery');
+  expect(gallery.content).toContain('3 drawings');
+  expect(gallery.content).toContain(`3. **${drawn.name}** · 👑 ${first.mention} · 💡 ${second.mention}`);
+});
+
+test.each([
+  ['en-US', 'Your card is still blank', 'first place is free', 'The walls are still bare'],
+  ['fr', 'Ta carte est encore vierge', 'la première place est libre', 'Les murs sont encore nus'],
+  ['de', 'Deine Karte ist noch leer', 'Platz 1 ist frei', 'Die Wände sind noch leer'],
+])('a new server is invited to play, in %s', async (locale, ...texts) => {
+  const { ask } = await start(locale);
+  for (const [index, name] of ['stats', 'leaderboard', 'gallery'].entries()) {
+    const { content } = await ask(name);
+    expect(content).toContain(texts[index]);
+    expect(content).toContain('`/crowns solo`');
+  }
+});
+
+test('the leaderboard is paged, shows the asker’s place on any page, and starts afresh on Monday', async () => {
+  const { evening, fox, played, ask } = await start();
+  for (const [index, { id }] of [fox, ...evening.people(22)].entries())
+    await played({ turns: times(index + 1, () => ({ guesserId: id })) });
+  const board = await ask('leaderboard');
+  const press = (name: string | RegExp) => editing(evening, board, () => fox.press(board, name));
+  expect(board.content.match(/<@/g)).toHaveLength(10);
+  expect(board.content).toContain('You are no. 23 of 23, with 3 points.');
+  expect(board.button(/previous/)!.disabled).toBe(true);
+  expect((await press(/next/)).content).toMatch(/Page 2\/3\n`#11` <@\d+> · 39 points/);
+  expect((await press(/last/)).content).toContain(`\`#23\` ${fox.mention} · **3 points**`);
+  expect([...board.pinged]).toEqual([]);
+
+  evening.clock.advance(5 * DAY);
+  expect((await press(/previous/)).content).toContain('Nobody has scored this week');
+  expect((await press('All time')).content).toContain('You are no. 23 of 23');
+});
+
+test('the gallery is paged, newest first, and replays a drawing stroke by stroke', async () => {
+  const { evening, fox, played, ask } = await start();
+  const { history } = await played({ turns: times(7, () => ({ kingId: fox.id })) });
+  evening.clock.advance(1000);
+  await played({ mode: 'solo', turns: [{ guesserId: fox.id, name: '@everyone [a](b)' }] });
+  const gallery = await ask('gallery');
+  expect(gallery.content).toContain(`Page 1/2\n1. **@everyone \\[a\\](b)** · 👑 the bot · 💡 ${fox.mention}`);
+
+  await editing(evening, gallery, () => fox.press(gallery, /next/));
+  const oldest = history[0]!;
+  expect(gallery.content).toContain(`2. **${oldest.name}** · 👑 ${fox.mention} · ⌛ Not guessed`);
+  await editing(evening, gallery, () => fox.select(gallery, /replay/, [`2. ${oldest.name}`]));
+  expect(gallery.attachments.map(({ name }) => name)).toEqual(['replay.gif']);
+  expect(new GifReader(gallery.picture!.bytes).numFrames()).toBeGreaterThan(oldest.drawn.length + 2);
+
+  await editing(evening, gallery, () => fox.press(gallery, 'Back to the gallery'));
+  expect(gallery.content).toContain('Page 2/2');
+  expect(gallery.attachments.map(({ name }) => name)).toEqual(['gallery.png']);
+});
+
+test('a DM shows one’s own card for everywhere, and nothing of a server', async () => {
+  const { evening, fox, played, ask } = await start();
+  for (const guildId of [evening.guild.id, '77', null]) await played({ guildId, turns: [{ guesserId: fox.id }] });
+  expect((await ask('stats')).picture!.description).toContain('Motifs guessed: 1');
+  expect((await answer(fox.command(fox.dm, 'crowns stats'))).picture!.description).toContain('Motifs guessed: 3');
+  expect(await refusal(fox.command(fox.dm, 'crowns stats', { player: evening.people(1)[0] }))).toContain('your own');
+  for (const name of ['leaderboard', 'gallery'])
+    expect(await refusal(fox.command(fox.dm, `crowns ${name}`))).toContain('only on a server');
+});
