@@ -69,7 +69,7 @@ export function buildName(text: string): Result<string, MotifFault> {
     : ok(name);
 }
 
-function buildAnswers(given: MotifParts['answers']): Result<Motif['answers'], MotifFault> {
+export function buildAnswers(given: MotifParts['answers']): Result<Motif['answers'], MotifFault> {
   const answers: Motif['answers'] = {};
   for (const language of LANGUAGES) {
     const list = buildAnswerList(given[language] ?? []);

@@ -14,22 +14,27 @@ export interface Seen {
 
 export const NOTHING_SEEN: Seen = { serial: 0, motifs: {}, restarts: {} };
 
-export interface Deck {
+export interface Deck<Card extends Pick<Motif, 'id'> = Motif> {
   key: string;
-  motifs: readonly Motif[];
+  motifs: readonly Card[];
+}
+
+/** What the server hasn't been dealt since it last saw the whole deck. */
+export function unseenIn<Card extends Pick<Motif, 'id'>>(deck: Deck<Card>, seen: Seen): Card[] {
+  return deck.motifs.filter(({ id }) => (seen.motifs[id] ?? 0) <= (seen.restarts[deck.key] ?? 0));
 }
 
 /** Deals a motif that the server hasn't seen since it last saw the whole deck. Among those, a higher rank goes first. */
-export function dealMotif(
-  deck: Deck,
+export function dealMotif<Card extends Pick<Motif, 'id'>>(
+  deck: Deck<Card>,
   seen: Seen,
   random: Random,
-  rank: (motif: Motif) => number = () => 0,
-): { motif: Motif; seen: Seen } {
-  const lastDeal = (motif: Motif): number => seen.motifs[motif.id] ?? 0;
-  const unseen = deck.motifs.filter((motif) => lastDeal(motif) <= (seen.restarts[deck.key] ?? 0));
+  rank: (motif: Card) => number = () => 0,
+): { motif: Card; seen: Seen } {
+  const lastDeal = (motif: Card): number => seen.motifs[motif.id] ?? 0;
+  const unseen = unseenIn(deck, seen);
   // A new pass opens with the older half, so that the end of the last one doesn't come straight back.
-  const older = (): Motif[] =>
+  const older = (): Card[] =>
     deck.motifs.toSorted((a, b) => lastDeal(a) - lastDeal(b)).slice(0, Math.ceil(deck.motifs.length / 2));
   const [motif] = shuffled(unseen.length > 0 ? unseen : older(), random).sort((a, b) => rank(b) - rank(a));
   if (!motif) throw new RangeError(`The deck ${deck.key} is empty`);

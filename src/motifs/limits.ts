@@ -19,3 +19,14 @@ export const PACK_LIMITS = {
 export const PHOTO_LIMITS = { bytes: PACK_LIMITS.bytes, megapixels: 50 } as const;
 
 export const MIN_POINTS = 2;
+
+/** What a server may keep. docs/workshop.md states the same figures. */
+export const WORKSHOP_LIMITS = {
+  motifs: PACK_LIMITS.motifs,
+  packs: 100,
+  /** In UTF-16 units. The Play again button carries the name in its id. */
+  packNameLength: 32,
+  /** For each player. */
+  drafts: 10,
+  undoSteps: 50,
+} as const;

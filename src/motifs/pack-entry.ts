@@ -46,7 +46,8 @@ export function buildEntries<Item>(
   return problems.length > 0 ? fail(problems.slice(0, PACK_LIMITS.problems)) : ok(motifs);
 }
 
-function givenName({ answers }: MotifParts): string | undefined {
+/** What to call a motif that may have no valid name. */
+export function givenName({ answers }: Pick<MotifParts, 'answers'>): string | undefined {
   return Object.values(answers)
     .map((given) => excerpt((typeof given === 'string' ? given.split(/[,;\n]/, 1)[0] : given[0]) ?? ''))
     .find(Boolean);

@@ -1,4 +1,5 @@
 // Turns a photo or a scan of a drawing into the small picture that is stored.
+import type Sharp from 'sharp';
 import type { Metadata } from 'sharp';
 import { fail, ok, type Result } from '../base/result.ts';
 import { fileTypeOf } from './file-type.ts';
@@ -13,19 +14,41 @@ const QUALITIES = [72, 40, 10, 1];
 
 let queue: Promise<unknown> = Promise.resolve();
 
+/** For a size that is known before the photo is fetched. */
+export function checkPhotoSize(bytes: number): Result<number, PhotoProblem> {
+  return bytes > PHOTO_LIMITS.bytes
+    ? fail({ code: 'photoTooLarge', limitMiB: PHOTO_LIMITS.bytes / 2 ** 20 })
+    : ok(bytes);
+}
+
 /** The checks that need no decoder. Only these three types ever reach one. */
 export function checkPhotoBytes(bytes: Buffer): Result<Buffer, PhotoProblem> {
-  if (bytes.length > PHOTO_LIMITS.bytes) return fail({ code: 'photoTooLarge', limitMiB: PHOTO_LIMITS.bytes / 2 ** 20 });
+  const size = checkPhotoSize(bytes.length);
+  if (!size.ok) return size;
   return ['JPEG', 'PNG', 'WebP'].includes(fileTypeOf(bytes) ?? '') ? ok(bytes) : fail({ code: 'notAPhoto' });
+}
+
+/** Reads only the header, so a photo beyond the limits costs next to nothing. */
+export async function inspectPhoto(bytes: Buffer): Promise<Result<Metadata, PhotoProblem>> {
+  const checked = checkPhotoBytes(bytes);
+  if (!checked.ok) return checked;
+  const sharp = await loadSharp();
+  try {
+    const header = await sharp(bytes, { limitInputPixels: false }).metadata();
+    const megapixels = (header.width * header.height) / 1e6;
+    return megapixels > PHOTO_LIMITS.megapixels
+      ? fail({ code: 'tooManyPixels', megapixels: Math.ceil(megapixels), limit: PHOTO_LIMITS.megapixels })
+      : ok(header);
+  } catch {
+    return fail({ code: 'brokenPhoto' });
+  }
 }
 
 /** An upright WebP of the paper's size, uncropped and without metadata. One that is so already stays as it is. */
 export async function preparePhoto(bytes: Buffer): Promise<Result<Buffer, PhotoProblem>> {
-  const checked = checkPhotoBytes(bytes);
-  if (!checked.ok) return checked;
-  // Most bots never see a photo, and shouldn't pay for the library's memory.
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
+  const header = await inspectPhoto(bytes);
+  if (!header.ok) return header;
+  const sharp = await loadSharp();
 
   const convert = async (): Promise<Buffer> => {
     const pixels = await sharp(bytes, { autoOrient: true, failOn: 'error' })
@@ -42,12 +65,7 @@ export async function preparePhoto(bytes: Buffer): Promise<Result<Buffer, PhotoP
   };
 
   try {
-    const header = await sharp(bytes, { limitInputPixels: false }).metadata();
-    const megapixels = (header.width * header.height) / 1e6;
-    if (megapixels > PHOTO_LIMITS.megapixels) {
-      return fail({ code: 'tooManyPixels', megapixels: Math.ceil(megapixels), limit: PHOTO_LIMITS.megapixels });
-    }
-    if (isPrepared(bytes, header)) {
+    if (isPrepared(bytes, header.value)) {
       // A sound header may still have broken pixels behind it.
       await sharp(bytes).resize(8).raw().toBuffer();
       return ok(bytes);
@@ -59,6 +77,13 @@ export async function preparePhoto(bytes: Buffer): Promise<Result<Buffer, PhotoP
   } catch {
     return fail({ code: 'brokenPhoto' });
   }
+}
+
+// Most bots never see a photo, and shouldn't pay for the library's memory.
+async function loadSharp(): Promise<typeof Sharp> {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  return sharp;
 }
 
 function isPrepared(bytes: Buffer, { width, height }: Metadata): boolean {

@@ -3,10 +3,10 @@ import { fail, ok, type Result } from '../base/result.ts';
 import { excerpt } from './build-motif.ts';
 import { decodeText } from './decode-text.ts';
 import { PACK_LIMITS } from './limits.ts';
-import { nameOf, type Pack, type PackMotif, type PackProblem } from './pack.ts';
+import { nameOf, type Pack, type PackMotif, type PackProblem, type PhotoProblem } from './pack.ts';
 import { readJsonPack } from './pack-json.ts';
 import { readTablePack } from './pack-table.ts';
-import { preparePhoto } from './photo.ts';
+import { inspectPhoto, preparePhoto } from './photo.ts';
 
 export interface ReadOptions {
   /** Only a hint for the wording of a problem: the content decides how a file is read. */
@@ -45,12 +45,19 @@ export function checkPackSize(bytes: number): Result<number, PackProblem[]> {
 
 /** The pack with each photo checked and made ready to store. Stops at the first that is at fault. */
 export async function preparePhotos(pack: Pack): Promise<Result<Pack, PackProblem[]>> {
+  const faultIn = (motif: PackMotif, problem: PhotoProblem): Result<never, PackProblem[]> =>
+    fail([
+      { ...problem, motifNumber: pack.motifs.indexOf(motif) + 1, motifName: excerpt(nameOf(motif)), field: 'photo' },
+    ]);
+  // Every header first, so that an oversized last photo is refused before any is decoded.
+  for (const motif of pack.motifs) {
+    const header = motif.photo && (await inspectPhoto(motif.photo));
+    if (header && !header.ok) return faultIn(motif, header.problem);
+  }
   const motifs: PackMotif[] = [];
-  for (const [index, motif] of pack.motifs.entries()) {
+  for (const motif of pack.motifs) {
     const photo = motif.photo && (await preparePhoto(motif.photo));
-    if (photo && !photo.ok) {
-      return fail([{ ...photo.problem, motifNumber: index + 1, motifName: excerpt(nameOf(motif)), field: 'photo' }]);
-    }
+    if (photo && !photo.ok) return faultIn(motif, photo.problem);
     motifs.push(photo ? { ...motif, photo: photo.value } : motif);
   }
   return ok({ ...pack, motifs });

@@ -9,21 +9,32 @@ export function writePack({ name, motifs }: Pack): Buffer {
   return wrap(name, motifs.map(writeMotif));
 }
 
-/** As few files as hold the pack within `maxBytes` each. Each is a whole pack of the same name. */
-export function writePackFiles({ name, motifs }: Pack, maxBytes: number = PACK_LIMITS.bytes): Buffer[] {
+/**
+ * As few files as hold the motifs within `maxBytes` each, made one at a time. Each is a whole pack of the same name.
+ * The motifs of a group share a file if they fit in one.
+ */
+export async function* writePackFiles(
+  name: string | undefined,
+  groups: AsyncIterable<PackMotif[]> | Iterable<PackMotif[]>,
+  maxBytes: number = PACK_LIMITS.bytes,
+): AsyncGenerator<Buffer> {
   const room = maxBytes - wrap(name, []).length;
-  const files: string[][] = [[]];
+  const sizeOf = (texts: string[]): number => texts.reduce((sum, text) => sum + Buffer.byteLength(`${text},\n`), 0);
+  let file: string[] = [];
   let used = 0;
-  for (const text of motifs.map(writeMotif)) {
-    const bytes = Buffer.byteLength(`${text},\n`);
-    if (used > 0 && used + bytes > room) {
-      files.push([]);
-      used = 0;
+  for await (const group of groups) {
+    const texts = group.map(writeMotif);
+    for (const part of sizeOf(texts) <= room ? [texts] : texts.map((text) => [text])) {
+      if (used > 0 && used + sizeOf(part) > room) {
+        yield wrap(name, file);
+        file = [];
+        used = 0;
+      }
+      file.push(...part);
+      used += sizeOf(part);
     }
-    files.at(-1)?.push(text);
-    used += bytes;
   }
-  return files.map((texts) => wrap(name, texts));
+  if (file.length > 0) yield wrap(name, file);
 }
 
 function wrap(name: string | undefined, motifs: readonly string[]): Buffer {

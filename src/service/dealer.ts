@@ -1,53 +1,118 @@
 import type { Language } from '../base/language.ts';
-import type { Random } from '../base/random.ts';
+import { type Random, shuffled } from '../base/random.ts';
 import { fail, ok, type Result } from '../base/result.ts';
 import type { Game } from '../game/game.ts';
 import { IDEAS } from '../game/modes/artist.ts';
 import type { Refusal } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import { builtInMotifs } from '../motifs/built-in.ts';
-import { type Deck, dealMotif, NOTHING_SEEN } from '../motifs/deal.ts';
+import { type Deck, dealMotif, NOTHING_SEEN, type Seen } from '../motifs/deal.ts';
 import { isBuiltInDeck, type Motif } from '../motifs/motif.ts';
+import { type Listing, OWN_ID_PREFIX } from '../motifs/own-motif.ts';
+import { findPack } from '../motifs/pack-name.ts';
 import type { Store } from '../store/store.ts';
+import { WorkshopStore } from '../store/workshop/workshop-store.ts';
 import { Queues } from './queues.ts';
+import { bestSheets, playableDeck, possibleIdeas } from './workshop/pack-deal.ts';
 
 export type DeckChoice = Pick<Settings, 'deck' | 'packSize'>;
+
+interface Deal {
+  motif: Motif;
+  seen: Seen;
+}
 
 /** Brings each turn its sheet, and remembers what every server has seen. */
 export class Dealer {
   private readonly queues = new Queues();
+  private readonly workshop: WorkshopStore;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.workshop = new WorkshopStore(store.database);
+  }
 
   /** The names of a server's own packs. */
-  async packNames(_guildId: string | null): Promise<string[]> {
-    return [];
+  async packNames(guildId: string | null): Promise<string[]> {
+    return guildId ? this.workshop.motifs.packs(guildId) : [];
   }
 
-  async photo(_photoId: string): Promise<Buffer | undefined> {
-    return undefined;
+  photo(photoId: string): Promise<Buffer | undefined> {
+    return this.workshop.photos.bytes(photoId);
   }
 
-  async findDeck(_guildId: string | null, name: string, _language: Language): Promise<Result<DeckChoice, Refusal>> {
-    return isBuiltInDeck(name) ? ok({ deck: name, packSize: null }) : fail({ code: 'unknownDeck', text: name });
+  async findDeck(guildId: string | null, name: string, language: Language): Promise<Result<DeckChoice, Refusal>> {
+    if (isBuiltInDeck(name)) return ok({ deck: name, packSize: null });
+    const deck = findPack(await this.packNames(guildId), name);
+    if (!guildId || deck === undefined) return fail({ code: 'unknownDeck', text: name });
+    const listings = await this.workshop.motifs.listings(guildId);
+    const packSize = listings.filter(({ pack, names }) => pack === deck && names[language]).length;
+    return packSize > 0 ? ok({ deck, packSize }) : fail({ code: 'deckLacksLanguage', text: deck });
   }
 
   /** The motif for the turn that is waiting for one, or an artist's ideas. */
   deal(game: Game, random: Random): Promise<Motif[]> {
     const placeId = game.guildId ?? game.channelId;
-    const deck: Deck = { key: game.settings.deck ?? '', motifs: builtInMotifs(game.settings.deck ?? undefined) };
     return this.queues.run(placeId, async () => {
-      let seen = (await this.store.servers.seen(placeId)) ?? NOTHING_SEEN;
-      const isArtist = game.settings.mode === 'artist';
-      const motifs: Motif[] = [];
-      while (motifs.length < (isArtist ? IDEAS : 1)) {
-        const dealt = dealMotif(deck, seen, random, (motif) => (motifs.includes(motif) ? 0 : 1));
-        motifs.push(dealt.motif);
-        seen = dealt.seen;
-      }
+      const seen = (await this.store.servers.seen(placeId)) ?? NOTHING_SEEN;
       // An artist is shown names only, so the pictures stay unseen.
-      if (!isArtist) await this.store.servers.saveSeen(placeId, seen);
-      return motifs;
+      if (game.settings.mode === 'artist') return this.ideas(game, seen, random);
+      const dealt = (await this.dealFromPack(game, seen, random)) ?? dealMotif(builtInDeck(game), seen, random);
+      await this.store.servers.saveSeen(placeId, dealt.seen);
+      return [dealt.motif];
     });
   }
+
+  private async dealFromPack(game: Game, seen: Seen, random: Random): Promise<Deal | undefined> {
+    const { guildId, listings, deck } = await this.packOf(game);
+    const motifs = bestSheets(game, deck, seen);
+    if (motifs.length === 0) return undefined;
+    const dealt = dealMotif({ ...deck, motifs }, seen, random);
+    const { id, photoId } = dealt.motif;
+    // Marked before the motif is read: a deletion then either spares the photo, or is noticed here.
+    if (photoId) await this.workshop.photos.markDealt(photoId);
+    const motif = await this.workshop.motifs.withId(guildId, id);
+    const isAsListed = motif?.answers[game.settings.language] && motif.photoId === photoId;
+    return isAsListed ? { motif, seen: withoutDeleted(dealt.seen, listings) } : this.dealFromPack(game, seen, random);
+  }
+
+  private async ideas(game: Game, seen: Seen, random: Random): Promise<Motif[]> {
+    const { guildId, deck } = await this.packOf(game);
+    const ideas: Motif[] = [];
+    for (const { id } of shuffled(possibleIdeas(game, deck), random).slice(0, IDEAS)) {
+      const motif = await this.workshop.motifs.withId(guildId, id);
+      if (motif?.answers[game.settings.language]) ideas.push(motif);
+    }
+    for (let shown = seen; ideas.length < IDEAS; ) {
+      const dealt = dealMotif(builtInDeck(game), shown, random, (motif) => (ideas.includes(motif) ? 0 : 1));
+      ideas.push(dealt.motif);
+      shown = dealt.seen;
+    }
+    return ideas;
+  }
+
+  /** The deck is empty if the game has no pack, or its pack has been deleted. */
+  private async packOf(game: Game): Promise<{ guildId: string; listings: Listing[]; deck: Deck<Listing> }> {
+    const { deck: name } = game.settings;
+    const guildId = game.guildId ?? '';
+    const listings = name === null || isBuiltInDeck(name) ? [] : await this.workshop.motifs.listings(guildId);
+    const pack = findPack([...new Set(listings.map((listing) => listing.pack))], name ?? '');
+    const deck = playableDeck(
+      game,
+      listings.filter((listing) => listing.pack === pack),
+    );
+    return { guildId, listings, deck };
+  }
+}
+
+/** The chosen built-in deck. A pack is filled up from all the pictures. */
+function builtInDeck({ settings: { deck } }: Game): Deck {
+  return deck !== null && isBuiltInDeck(deck)
+    ? { key: deck, motifs: builtInMotifs(deck) }
+    : { key: '', motifs: builtInMotifs() };
+}
+
+function withoutDeleted(seen: Seen, listings: readonly Listing[]): Seen {
+  const ids = new Set(listings.map(({ id }) => id));
+  const kept = Object.entries(seen.motifs).filter(([id]) => ids.has(id) || !id.startsWith(OWN_ID_PREFIX));
+  return { ...seen, motifs: Object.fromEntries(kept) };
 }

@@ -3,11 +3,18 @@ import { expect, it } from 'vitest';
 import { buildMotif } from '../../src/motifs/build-motif.ts';
 import { builtInMotifs } from '../../src/motifs/built-in.ts';
 import { BUILT_IN_DECKS } from '../../src/motifs/motif.ts';
+import type { PackMotif } from '../../src/motifs/pack.ts';
 import { preparePhoto } from '../../src/motifs/photo.ts';
 import { preparePhotos } from '../../src/motifs/read-pack.ts';
 import { writePack, writePackFiles } from '../../src/motifs/write-pack.ts';
 import { plainPhoto } from '../render/looking.ts';
 import { BOAT, EGG, json, read, valueIn } from './samples.ts';
+
+async function filesOf(groups: PackMotif[][], maxBytes?: number) {
+  const files = [];
+  for await (const file of writePackFiles('many', groups, maxBytes)) files.push(file);
+  return files;
+}
 
 it('round-trips every built-in motif', () => {
   const motifs = BUILT_IN_DECKS.flatMap((deck) => builtInMotifs(deck)).map(({ id, ...motif }) => motif);
@@ -51,12 +58,21 @@ it('round-trips any answers that the editor would accept', () => {
   );
 });
 
-it('splits a pack into whole packs that each fit the limit', () => {
+it('splits a pack into whole packs that each fit the limit', async () => {
   const pack = read(json(Array(20).fill([BOAT, EGG]).flat(), { name: 'many' }));
-  const files = writePackFiles(pack, 1000);
+  const files = await filesOf(
+    pack.motifs.map((motif) => [motif]),
+    1000,
+  );
   expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(1000);
   expect(files.flatMap((file) => read(file).motifs)).toEqual(pack.motifs);
-  expect(writePackFiles(pack)).toEqual([writePack(pack)]);
+  expect(await filesOf([pack.motifs])).toEqual([writePack(pack)]);
+});
+
+it('keeps a group of motifs in one file, unless no file could hold it', async () => {
+  const { motifs } = read(json(Array(12).fill(BOAT)));
+  const files = await filesOf([motifs.slice(0, 2), motifs.slice(2, 5), motifs.slice(5)], 1000);
+  expect(files.map((file) => read(file).motifs.length)).toEqual([2, 4, 4, 2]);
 });
 
 it("checks the editor's points and strokes as it checks a file's", () => {

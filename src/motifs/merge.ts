@@ -1,0 +1,67 @@
+// What an import does to a pack. Importing a file twice doubles nothing, and a mended file mends the pack.
+import { LANGUAGES } from '../base/language.ts';
+import { makeCells } from '../drawing/cell.ts';
+import { makeStrokes } from '../drawing/notation.ts';
+import type { Motif } from './motif.ts';
+import { type Listing, type Names, nameKeys, namesOf } from './own-motif.ts';
+
+type Content = Omit<Motif, 'id'>;
+
+export interface Merge<Incoming, Stored> {
+  added: Incoming[];
+  replaced: { stored: Stored; by: Incoming }[];
+  /** How many the pack holds already, or the file holds twice. */
+  unchanged: number;
+}
+
+/** A motif replaces one of the same name and author. Any other namesake stays beside it, so nobody's work is lost. */
+export function mergeMotifs<Incoming extends Content, Stored extends Content>(
+  pack: readonly Stored[],
+  file: readonly Incoming[],
+  mayReplace: (stored: Stored) => boolean,
+): Merge<Incoming, Stored> {
+  const fresh = new Map<string, Incoming>();
+  for (const motif of file) {
+    const key = contentKey(motif);
+    if (!fresh.has(key)) fresh.set(key, motif);
+  }
+  const open = new Set(pack.filter((stored) => !fresh.delete(contentKey(stored)) && mayReplace(stored)));
+  const namesakes = new Map<string, Stored[]>();
+  for (const stored of open) {
+    for (const key of identityKeys(namesOf(stored), stored.authorId))
+      namesakes.set(key, [...(namesakes.get(key) ?? []), stored]);
+  }
+
+  const merge: Merge<Incoming, Stored> = { added: [], replaced: [], unchanged: file.length - fresh.size };
+  for (const motif of fresh.values()) {
+    const stored = identityKeys(namesOf(motif), motif.authorId)
+      .map((key) => namesakes.get(key)?.find((other) => open.has(other)))
+      .find(Boolean);
+    if (stored && open.delete(stored)) merge.replaced.push({ stored, by: motif });
+    else merge.added.push(motif);
+  }
+  return merge;
+}
+
+// The author is left out: an old file must not double the motifs of a player who has since been forgotten.
+function contentKey({ answers, points, strokes, domain, photoId }: Content): string {
+  const words = LANGUAGES.map((language) => answers[language]);
+  return JSON.stringify([words, makeCells(points), makeStrokes(strokes), domain, photoId]);
+}
+
+function identityKeys(names: Names, authorId = ''): string[] {
+  return nameKeys(names).map((key) => `${authorId} ${key}`);
+}
+
+/** Groups the motifs that would replace each other if an export put them in different files. */
+export function groupNamesakes(listings: readonly Listing[]): Listing[][] {
+  const groups: Listing[][] = [];
+  const groupOf = new Map<string, Listing[]>();
+  for (const listing of listings) {
+    const keys = identityKeys(listing.names, listing.authorId);
+    const group = keys.map((key) => groupOf.get(key)).find(Boolean) ?? [];
+    if (group.push(listing) === 1) groups.push(group);
+    for (const key of keys) groupOf.set(key, group);
+  }
+  return groups;
+}

@@ -1,0 +1,53 @@
+// A server's own motifs, and who may change them.
+import { LANGUAGES, type Language } from '../base/language.ts';
+import type { Motif } from './motif.ts';
+
+/** Tells these ids from those of the built-in motifs. */
+export const OWN_ID_PREFIX = 'own:';
+
+export interface OwnMotif extends Motif {
+  pack: string;
+  /** Who saved or imported it. An import doesn't make them its author. */
+  addedBy?: string;
+}
+
+/** Enough to list, find and deal a motif by, without loading its drawing. */
+export interface Listing extends Pick<OwnMotif, 'id' | 'pack' | 'authorId' | 'addedBy' | 'photoId'> {
+  names: Names;
+  hasStrokes: boolean;
+}
+
+export type Names = Partial<Record<Language, string>>;
+
+/** A member of a server, at its workshop. */
+export interface Maker {
+  id: string;
+  guildId: string;
+  roleIds: readonly string[];
+  isModerator: boolean;
+}
+
+export function mayChange(maker: Maker, { authorId, addedBy }: Pick<OwnMotif, 'authorId' | 'addedBy'>): boolean {
+  return maker.isModerator || maker.id === authorId || maker.id === addedBy;
+}
+
+export function namesOf({ answers }: Pick<Motif, 'answers'>): Names {
+  return Object.fromEntries(
+    LANGUAGES.flatMap((language) => answers[language]?.slice(0, 1).map((name) => [language, name]) ?? []),
+  );
+}
+
+/** The name in that language, or else in one that the motif has. */
+export function nameIn(names: Names, language: Language): string {
+  return names[language] ?? names.en ?? names.fr ?? names.de ?? '';
+}
+
+/** Equal keys mean the same name in the same language. A stored name is tidy already. */
+export function nameKeys(names: Names): string[] {
+  return Object.entries(names).map(([language, name]) => `${language} ${name.toLowerCase()}`);
+}
+
+export function shareName(a: Names, b: Names): boolean {
+  const keys = nameKeys(a);
+  return nameKeys(b).some((key) => keys.includes(key));
+}

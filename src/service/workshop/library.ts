@@ -1,0 +1,126 @@
+import { fail, ok } from '../../base/result.ts';
+import { excerpt, type MotifParts } from '../../motifs/build-motif.ts';
+import { type Listing, type Maker, mayChange, namesOf, type OwnMotif, shareName } from '../../motifs/own-motif.ts';
+import { nameOf, type PackMotif } from '../../motifs/pack.ts';
+import { DEFAULT_PACK, findPack, looseKey, nameKey } from '../../motifs/pack-name.ts';
+import type { WorkshopRefusal } from '../../motifs/workshop-refusal.ts';
+import { photoOf } from '../../store/workshop/photos.ts';
+import { checkedMotif, checkedPhoto, newMotifId, packsIn, roomIn } from './checks.ts';
+import type { Outcome, WorkshopParts } from './parts.ts';
+
+/** A server's saved motifs. It knows nothing of games, so no answer of it can tell which motif is in play. */
+export class Library {
+  constructor(private readonly parts: WorkshopParts) {}
+
+  /** One pack's motifs, or all of the server's. */
+  async list(guildId: string, typedPack: string | null): Promise<Outcome<Listing[]>> {
+    const listings = await this.parts.store.motifs.listings(guildId);
+    if (typedPack === null) return ok(listings);
+    const pack = findPack(packsIn(listings), typedPack);
+    return pack === undefined
+      ? fail({ code: 'unknownPack', text: excerpt(typedPack) })
+      : ok(listings.filter((listing) => listing.pack === pack));
+  }
+
+  /** Takes an id, or a name in any language. A name that several packs hold means the one in `ours`. */
+  async find(guildId: string, typed: string, typedPack: string | null): Promise<Outcome<OwnMotif>> {
+    const listed = await this.list(guildId, typedPack);
+    if (!listed.ok) return listed;
+    const named = (keyOf: (name: string) => string, text = typed): Listing[] => {
+      const key = keyOf(text);
+      return listed.value.filter(({ id, names }) => id === text || Object.values(names).map(keyOf).includes(key));
+    };
+    const [beforeSynonyms] = typed.split(',');
+    const matches = [named(nameKey), named(looseKey, beforeSynonyms)].find((found) => found.length > 0) ?? [];
+    const ours = matches.filter(({ pack }) => pack === DEFAULT_PACK);
+    const [match, other] = ours.length > 0 ? ours : matches;
+    if (!match || other) return fail({ code: match ? 'ambiguousName' : 'unknownMotif', text: excerpt(typed) });
+    return this.withId(guildId, match.id);
+  }
+
+  async withId(guildId: string, motifId: string): Promise<Outcome<OwnMotif>> {
+    const motif = await this.parts.store.motifs.withId(guildId, motifId);
+    return motif ? ok(motif) : fail({ code: 'motifGone' });
+  }
+
+  /** Undefined if the maker may add motifs. */
+  async needRole({ guildId, roleIds, isModerator }: Maker): Promise<WorkshopRefusal | undefined> {
+    const { motifRoleId: roleId } = await this.parts.servers.settings(guildId);
+    return roleId && !isModerator && !roleIds.includes(roleId) ? { code: 'needsRole', roleId } : undefined;
+  }
+
+  async add(maker: Maker, pack: string, given: MotifParts): Promise<Outcome<OwnMotif>> {
+    const { store, queues } = this.parts;
+    const built = checkedMotif(given);
+    if (!built.ok) return built;
+    const { photo: upload, ...content } = built.value;
+    const prepared = await checkedPhoto(upload, nameOf(content));
+    if (!prepared.ok) return prepared;
+    const photo = prepared.value && photoOf(maker.guildId, maker.id, prepared.value);
+
+    return queues.run(maker.guildId, async () => {
+      const motif = await this.admit(maker, { ...content, pack, photoId: photo?.id });
+      if (!motif.ok) return motif;
+      await store.change(maker.guildId, async ({ photos, motifs }) => {
+        await photos.add(maker.guildId, photo ? [photo] : []);
+        await motifs.put(maker.guildId, [motif.value]);
+      });
+      return motif;
+    });
+  }
+
+  /**
+   * The motif as it would be stored, if the maker may store it: as a change to `motifId`, or as a new one if that is
+   * missing or has been deleted.
+   */
+  async admit(maker: Maker, wanted: Omit<OwnMotif, 'id'>, motifId?: string): Promise<Outcome<OwnMotif>> {
+    const listings = await this.parts.store.motifs.listings(maker.guildId);
+    const old = listings.find(({ id }) => id === motifId);
+    if (old && !mayChange(maker, old)) return fail({ code: 'notYours' });
+    const refusal = old ? undefined : await this.needRole(maker);
+    if (refusal) return fail(refusal);
+    const pack = roomIn(listings, wanted.pack, old ? 0 : 1);
+    if (!pack.ok) return pack;
+
+    const names = namesOf(wanted);
+    const isRival = (other: Listing): boolean => other.pack === pack.value && shareName(other.names, names);
+    // An import may have brought namesakes, and they can still be edited.
+    if (!(old && isRival(old)) && listings.some(isRival)) {
+      return fail({ code: 'nameTaken', text: nameOf(wanted), pack: pack.value });
+    }
+    const { id, authorId, addedBy } = old ?? { id: newMotifId(), authorId: maker.id, addedBy: maker.id };
+    return ok({ ...wanted, pack: pack.value, id, authorId, addedBy });
+  }
+
+  /** Returns the motif as a file would hold it, so that a slip can be mended. */
+  remove(maker: Maker, motifId: string): Promise<Outcome<{ pack: string; motif: PackMotif }>> {
+    const { store, queues } = this.parts;
+    const { guildId } = maker;
+    return queues.run(guildId, async () => {
+      const found = await this.withId(guildId, motifId);
+      if (!found.ok) return found;
+      if (!mayChange(maker, found.value)) return fail({ code: 'notYours' });
+      const motif = await this.withPhoto(found.value);
+      await store.change(guildId, ({ motifs }) => motifs.remove(guildId, 'id', motifId));
+      return ok({ pack: found.value.pack, motif });
+    });
+  }
+
+  removePack(maker: Maker, typedPack: string): Promise<Outcome<Listing[]>> {
+    const { store, queues } = this.parts;
+    const { guildId } = maker;
+    return queues.run(guildId, async () => {
+      const listed = await this.list(guildId, typedPack);
+      if (!listed.ok) return listed;
+      if (!listed.value.every((listing) => mayChange(maker, listing))) return fail({ code: 'packNotYours' });
+      const [pack = typedPack] = packsIn(listed.value);
+      await store.change(guildId, ({ motifs }) => motifs.remove(guildId, 'pack', pack));
+      return listed;
+    });
+  }
+
+  async withPhoto({ answers, points, strokes, domain, authorId, photoId }: OwnMotif): Promise<PackMotif> {
+    const photo = photoId ? await this.parts.store.photos.bytes(photoId) : undefined;
+    return { answers, points, strokes, domain, authorId, photo };
+  }
+}

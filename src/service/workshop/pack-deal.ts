@@ -1,0 +1,54 @@
+// Which of a pack's motifs a turn may get.
+import { countedTurns, type Game, playerOf, teammatesOf } from '../../game/game.ts';
+import { rulesOf } from '../../game/modes/index.ts';
+import { type Deck, type Seen, unseenIn } from '../../motifs/deal.ts';
+import type { Listing } from '../../motifs/own-motif.ts';
+
+/** The motifs that this game can play at all. Each such selection is gone through before any of it comes again. */
+export function playableDeck({ settings }: Game, pack: readonly Listing[]): Deck<Listing> {
+  const { deck, language, mode } = settings;
+  const needsStrokes = mode === 'solo';
+  return {
+    key: `pack ${language} ${needsStrokes ? 'drawn' : 'any'} ${deck?.toLowerCase()}`,
+    motifs: pack.filter(({ names, hasStrokes }) => names[language] && (hasStrokes || !needsStrokes)),
+  };
+}
+
+/** The motifs that suit this turn best. None means that a built-in picture has to fill in. */
+export function bestSheets(game: Game, deck: Deck<Listing>, seen: Seen): Listing[] {
+  const unseen = unseenIn(deck, seen);
+  const played = new Set(game.history.map(({ motifId }) => motifId));
+  const left = (unseen.length > 0 ? unseen : deck.motifs).filter(({ id }) => !played.has(id));
+  const kingId = game.turn?.kingId;
+  const guesserIds = teammatesOf(game);
+
+  const ranks = new Map<string | undefined, number>();
+  for (const { id } of game.players) {
+    const isKept = left.filter(({ authorId }) => authorId === id).length <= reignsToCome(game, id);
+    // In solo anyone in the channel may guess, seated or not.
+    const isOnlyGuesser = guesserIds.join() === id && game.settings.mode !== 'solo';
+    if (id === kingId) ranks.set(id, 3);
+    else if (isKept || isOnlyGuesser) ranks.set(id, 0);
+    else if (guesserIds.includes(id)) ranks.set(id, 1);
+  }
+  const rankOf = ({ authorId }: Listing): number => ranks.get(authorId) ?? 2;
+  const best = Math.max(1, ...left.map(rankOf));
+  return left.filter((listing) => rankOf(listing) === best);
+}
+
+/** What an artist may be offered: nothing that this game has had, and nothing by someone who has to guess it. */
+export function possibleIdeas(game: Game, deck: Deck<Listing>): Listing[] {
+  const played = new Set(game.history.map(({ name }) => name));
+  const guesserIds = teammatesOf(game);
+  return deck.motifs.filter(
+    ({ names, authorId = '' }) => !played.has(names[game.settings.language] ?? '') && !guesserIds.includes(authorId),
+  );
+}
+
+function reignsToCome(game: Game, playerId: string): number {
+  if (game.settings.mode !== 'teams') return game.nextKingIds.filter((id) => id === playerId).length;
+  // Teams choose their kings, so it is only a guess that everybody gets one go.
+  const laterTurns = rulesOf(game).turnCount(game) - countedTurns(game).length - 1;
+  const hasTurnLeft = laterTurns >= (playerOf(game, playerId)?.team === game.turn?.team ? 2 : 1);
+  return Number(hasTurnLeft && !game.history.some(({ kingId }) => kingId === playerId));
+}

@@ -1,0 +1,14 @@
+import type { Result } from '../../base/result.ts';
+import type { WorkshopRefusal } from '../../motifs/workshop-refusal.ts';
+import type { WorkshopStore } from '../../store/workshop/workshop-store.ts';
+import type { Queues } from '../queues.ts';
+import type { Servers } from '../servers.ts';
+
+export interface WorkshopParts {
+  store: WorkshopStore;
+  servers: Servers;
+  /** Keyed by server. Every change holds it, so that what was checked is still so when it is written. */
+  queues: Queues;
+}
+
+export type Outcome<Value> = Result<Value, WorkshopRefusal>;

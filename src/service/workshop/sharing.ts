@@ -1,0 +1,103 @@
+import { fail, ok } from '../../base/result.ts';
+import { groupNamesakes, mergeMotifs } from '../../motifs/merge.ts';
+import { type Listing, type Maker, mayChange, nameKeys, namesOf, type OwnMotif } from '../../motifs/own-motif.ts';
+import type { Pack, PackMotif } from '../../motifs/pack.ts';
+import { DEFAULT_PACK, findPack } from '../../motifs/pack-name.ts';
+import { preparePhotos } from '../../motifs/read-pack.ts';
+import { writePackFiles } from '../../motifs/write-pack.ts';
+import { photoOf } from '../../store/workshop/photos.ts';
+import { newMotifId, packsIn, roomIn } from './checks.ts';
+import type { Library } from './library.ts';
+import type { Outcome, WorkshopParts } from './parts.ts';
+
+export interface Imported {
+  pack: string;
+  added: number;
+  replaced: number;
+  unchanged: number;
+}
+
+export interface ExportedFile {
+  pack: string;
+  bytes: Buffer;
+}
+
+/** Packs on their way in and out, as files. */
+export class Sharing {
+  constructor(
+    private readonly parts: WorkshopParts,
+    private readonly library: Library,
+  ) {}
+
+  /** All or nothing. */
+  async import(maker: Maker, wantedPack: string, file: Pack): Promise<Outcome<Imported>> {
+    const { store, queues } = this.parts;
+    const { guildId } = maker;
+    const refusal = await this.library.needRole(maker);
+    if (refusal) return fail(refusal);
+    // Photos are slow to decode, so a file that can't fit whatever they show is refused first.
+    if (file.motifs.some(({ photo }) => photo)) {
+      const listings = await store.motifs.listings(guildId);
+      const room = roomIn(listings, wantedPack, newNames(listings, wantedPack, file));
+      if (!room.ok) return room;
+    }
+    const prepared = await preparePhotos(file);
+    if (!prepared.ok) return fail({ code: 'badFile', problems: prepared.problem });
+    const incoming = prepared.value.motifs.map(({ photo: bytes, ...motif }) => {
+      const photo = bytes && photoOf(guildId, motif.authorId ?? maker.id, bytes);
+      return { ...motif, photo, photoId: photo?.id };
+    });
+
+    return queues.run(guildId, async () => {
+      const listings = await store.motifs.listings(guildId);
+      const pack = findPack(packsIn(listings), wantedPack) ?? wantedPack;
+      const stored = await store.motifs.inPack(guildId, pack);
+      const { added, replaced, unchanged } = mergeMotifs(stored, incoming, (motif) => mayChange(maker, motif));
+      const room = roomIn(listings, pack, added.length);
+      if (!room.ok) return room;
+      const changed = [
+        ...added.map((motif) => ({ ...motif, id: newMotifId(), pack, addedBy: maker.id })),
+        ...replaced.map(({ stored: { id }, by }) => ({ ...by, id, pack })),
+      ];
+      await store.change(guildId, async ({ photos, motifs }) => {
+        await photos.add(
+          guildId,
+          changed.flatMap(({ photo }) => photo ?? []),
+        );
+        await motifs.put(guildId, changed);
+      });
+      return ok({ pack, added: added.length, replaced: replaced.length, unchanged });
+    });
+  }
+
+  /** One pack, or all of the server's with `ours` first. Only one file's photos are in memory at a time. */
+  async export(guildId: string, typedPack: string | null): Promise<Outcome<AsyncIterable<ExportedFile>>> {
+    const listed = await this.library.list(guildId, typedPack);
+    if (!listed.ok) return listed;
+    return listed.value.length > 0 ? ok(this.filesOf(guildId, listed.value)) : fail({ code: 'noPacks' });
+  }
+
+  private async *filesOf(guildId: string, listings: Listing[]): AsyncGenerator<ExportedFile> {
+    for (const pack of packsIn(listings).sort((a, b) => Number(b === DEFAULT_PACK) - Number(a === DEFAULT_PACK))) {
+      const motifs = new Map((await this.parts.store.motifs.inPack(guildId, pack)).map((motif) => [motif.id, motif]));
+      const groups = groupNamesakes(listings.filter((listing) => listing.pack === pack)).map((group) =>
+        group.flatMap(({ id }) => motifs.get(id) ?? []),
+      );
+      for await (const bytes of writePackFiles(pack, this.withPhotos(groups))) yield { pack, bytes };
+    }
+  }
+
+  private async *withPhotos(groups: OwnMotif[][]): AsyncGenerator<PackMotif[]> {
+    for (const group of groups) yield await Promise.all(group.map((motif) => this.library.withPhoto(motif)));
+  }
+}
+
+/** The fewest motifs that the file can add to the pack. */
+function newNames(listings: readonly Listing[], wantedPack: string, file: Pack): number {
+  const pack = findPack(packsIn(listings), wantedPack);
+  const known = new Set(listings.filter((listing) => listing.pack === pack).flatMap(({ names }) => nameKeys(names)));
+  const fresh = file.motifs
+    .map((motif) => nameKeys(namesOf(motif)))
+    .filter((keys) => !keys.some((key) => known.has(key)));
+  return new Set(fresh.map(String)).size;
+}

@@ -1,0 +1,107 @@
+// Every query names the server, so that none can reach another's packs.
+import { type Listing, namesOf, type OwnMotif } from '../../motifs/own-motif.ts';
+import type { Database } from '../schema.ts';
+import { chunks } from './chunks.ts';
+import type { WorkshopSchema } from './schema.ts';
+
+type MotifRow = WorkshopSchema['motifs'];
+const LABELS = ['id', 'pack', 'author_id', 'added_by', 'photo_id'] as const;
+
+export class MotifStore {
+  constructor(private readonly database: Database) {}
+
+  async packs(guildId: string): Promise<string[]> {
+    const rows = await this.database
+      .selectFrom('motifs')
+      .select('pack')
+      .distinct()
+      .where('guild_id', '=', guildId)
+      .execute();
+    return rows.map(({ pack }) => pack).sort((a, b) => a.localeCompare(b, 'en'));
+  }
+
+  /** In the order that they were added. */
+  async listings(guildId: string): Promise<Listing[]> {
+    const rows = await this.database
+      .selectFrom('motifs')
+      .select([...LABELS, 'names', 'has_strokes'])
+      .where('guild_id', '=', guildId)
+      .orderBy('position')
+      .execute();
+    return rows.map((row) => ({ ...labelsOf(row), names: JSON.parse(row.names), hasStrokes: row.has_strokes > 0 }));
+  }
+
+  async withId(guildId: string, id: string): Promise<OwnMotif | undefined> {
+    return (await this.where(guildId, 'id', id))[0];
+  }
+
+  inPack(guildId: string, pack: string): Promise<OwnMotif[]> {
+    return this.where(guildId, 'pack', pack);
+  }
+
+  /** Adds the new ones at the end. One that is there already keeps its place. */
+  async put(guildId: string, motifs: readonly OwnMotif[]): Promise<void> {
+    const { last } = await this.database
+      .selectFrom('motifs')
+      .select(({ fn }) => fn.max<number | null>('position').as('last'))
+      .where('guild_id', '=', guildId)
+      .executeTakeFirstOrThrow();
+    const rows = motifs.map((motif, index) => rowOf(guildId, motif, (last ?? 0) + index + 1));
+    for (const chunk of chunks(rows)) {
+      await this.database
+        .insertInto('motifs')
+        .values(chunk)
+        .onConflict((conflict) =>
+          conflict.column('id').doUpdateSet(({ ref }) => ({
+            pack: ref('excluded.pack'),
+            photo_id: ref('excluded.photo_id'),
+            has_strokes: ref('excluded.has_strokes'),
+            names: ref('excluded.names'),
+            content: ref('excluded.content'),
+          })),
+        )
+        .execute();
+    }
+  }
+
+  async remove(guildId: string, column: 'id' | 'pack', value: string): Promise<void> {
+    await this.database.deleteFrom('motifs').where('guild_id', '=', guildId).where(column, '=', value).execute();
+  }
+
+  private async where(guildId: string, column: 'id' | 'pack', value: string): Promise<OwnMotif[]> {
+    const rows = await this.database
+      .selectFrom('motifs')
+      .select([...LABELS, 'content'])
+      .where('guild_id', '=', guildId)
+      .where(column, '=', value)
+      .orderBy('position')
+      .execute();
+    return rows.map((row) => ({ ...labelsOf(row), ...JSON.parse(row.content) }));
+  }
+}
+
+function labelsOf(row: Pick<MotifRow, (typeof LABELS)[number]>): Omit<Listing, 'names' | 'hasStrokes'> {
+  return {
+    id: row.id,
+    pack: row.pack,
+    ...(row.author_id && { authorId: row.author_id }),
+    ...(row.added_by && { addedBy: row.added_by }),
+    ...(row.photo_id && { photoId: row.photo_id }),
+  };
+}
+
+function rowOf(guildId: string, motif: OwnMotif, position: number): MotifRow {
+  const { answers, domain, points, strokes } = motif;
+  return {
+    id: motif.id,
+    guild_id: guildId,
+    pack: motif.pack,
+    position,
+    author_id: motif.authorId ?? null,
+    added_by: motif.addedBy ?? null,
+    photo_id: motif.photoId ?? null,
+    has_strokes: Number(strokes.length > 0),
+    names: JSON.stringify(namesOf(motif)),
+    content: JSON.stringify({ answers, domain, points, strokes }),
+  };
+}
