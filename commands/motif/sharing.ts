@@ -1,0 +1,95 @@
+import { described, type Subcommand, subcommand } from '../../src/discord/command.ts';
+import type { Upload } from '../../src/discord/visit.ts';
+import { PACK_LIMITS } from '../../src/motifs/limits.ts';
+import { buildPackName, looseKey, packNameFor } from '../../src/motifs/pack-name.ts';
+import { checkPackSize, readPack } from '../../src/motifs/read-pack.ts';
+import type { ExportedFile, Imported } from '../../src/service/workshop/sharing.ts';
+import { bold, dotted, lines, plain, smallPrint } from '../../src/views/markup.ts';
+import type { Say } from '../../src/views/words.ts';
+import { download } from './download.ts';
+import { atWorkshop } from './maker.ts';
+import { DECK_LABELS, packOption, suggestPacks } from './options.ts';
+
+const FILES_PER_MESSAGE = 10;
+
+export const importPack: Subcommand = {
+  definition: subcommand('import', 'workshop.command.import')
+    .addAttachmentOption((option) => described(option, 'file', 'workshop.command.file').setRequired(true))
+    .addStringOption(packOption('workshop.command.importPack')),
+  suggest: suggestPacks,
+  run: atWorkshop(async (visit, maker) => {
+    const { options } = visit.interaction;
+    const { workshop, attachmentOrigins } = visit.bot;
+    const file = options.getAttachment('file', true);
+    const size = checkPackSize(file.size);
+    if (!size.ok) return { code: 'badFile', problems: size.problem };
+    const typedPack = options.getString('pack');
+    const wanted = typedPack === null ? undefined : buildPackName(typedPack, DECK_LABELS);
+    if (wanted && !wanted.ok) return wanted.problem;
+    await visit.think();
+    const refusal = await workshop.library.needRole(maker);
+    if (refusal) return refusal;
+
+    const bytes = await download(file, attachmentOrigins);
+    if (!bytes.ok) return bytes.problem;
+    const read = readPack(bytes.value, { fileName: file.name, language: visit.language });
+    if (!read.ok) return { code: 'badFile', problems: read.problem };
+    const pack = wanted?.value ?? packNameFor(read.value.name, DECK_LABELS);
+    const imported = await workshop.sharing.import(maker, pack, read.value);
+    return imported.ok ? visit.reply(importedText(visit.say, imported.value)) : imported.problem;
+  }),
+};
+
+export const exportPack: Subcommand = {
+  definition: subcommand('export', 'workshop.command.export').addStringOption(packOption('workshop.command.onlyPack')),
+  suggest: suggestPacks,
+  run: atWorkshop(async (visit, maker) => {
+    await visit.think();
+    const files = await visit.bot.workshop.sharing.export(maker.guildId, visit.interaction.options.getString('pack'));
+    if (!files.ok) return files.problem;
+    let text = `📦 ${visit.say('workshop.exported')}`;
+    for await (const uploads of inMessages(files.value)) {
+      await visit.reply(text, uploads);
+      text = `📦 ${visit.say('workshop.exportedMore')}`;
+    }
+  }),
+};
+
+function importedText(say: Say, { pack, added, replaced, unchanged }: Imported): string {
+  const counts = dotted(
+    say('workshop.imported.added', { count: added }),
+    replaced > 0 && say('workshop.imported.replaced', { count: replaced }),
+    unchanged > 0 && say('workshop.imported.unchanged', { count: unchanged }),
+  );
+  return lines(
+    `📚 ${dotted(bold(plain(pack)), counts)}`,
+    smallPrint(say('workshop.imported.play', { pack: plain(pack) })),
+  );
+}
+
+/** A message's files together stay within the limit of one, so that no request is too large either. */
+async function* inMessages(files: AsyncIterable<ExportedFile>): AsyncGenerator<Upload[]> {
+  let uploads: Upload[] = [];
+  const taken = new Set<string>();
+  for await (const file of files) {
+    const bytes = uploads.reduce((sum, { attachment }) => sum + attachment.length, file.bytes.length);
+    if (uploads.length === FILES_PER_MESSAGE || (uploads.length > 0 && bytes > PACK_LIMITS.bytes)) {
+      yield uploads;
+      uploads = [];
+    }
+    uploads.push({ name: fileName(file.pack, taken), attachment: file.bytes });
+  }
+  yield uploads;
+}
+
+/** Discord keeps only plain letters in a file's name. A pack's second file is `NAME-2.json`. */
+function fileName(pack: string, taken: Set<string>): string {
+  const stem =
+    looseKey(pack)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'pack';
+  let name = `${stem}.json`;
+  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}.json`;
+  taken.add(name);
+  return name;
+}

@@ -1,0 +1,90 @@
+// The editor: a live picture of a draft, and a hint at what to do next.
+import { LANGUAGES, type Language } from '../../base/language.ts';
+import { COLUMNS, makeCells, type Point, ROWS } from '../../drawing/cell.ts';
+import { makeStrokes } from '../../drawing/notation.ts';
+import { MAX_CROWNS, MAX_STROKES } from '../../drawing/stroke.ts';
+import type { Draft } from '../../motifs/editor/draft.ts';
+import { MIN_POINTS, PACK_LIMITS, WORKSHOP_LIMITS } from '../../motifs/limits.ts';
+import { nameIn, namesOf } from '../../motifs/own-motif.ts';
+import { controlId, type Form, form } from '../controls.ts';
+import { bold, dotted, lines, plain, smallPrint } from '../markup.ts';
+import { warning } from '../refusal.ts';
+import { type Picture, scenePicture, type View } from '../view.ts';
+import { type Say, sayIn } from '../words.ts';
+import { crownLabel, EditorControls } from './editor-controls.ts';
+
+export function editorView(language: Language, draft: Draft): View {
+  const say = sayIn(language);
+  const { points, strokes, notice } = draft;
+  return {
+    content: lines(
+      `✏️ ${dotted(bold(plain(nameIn(namesOf(draft), language))), `📚 ${plain(draft.pack)}`)}`,
+      // The notice takes the hint's place, so that the buttons stay under the thumb.
+      notice ? warning(say(`workshop.notice.${notice}`, { limit: MAX_STROKES })) : hint(say, draft),
+      smallPrint(
+        dotted(
+          say('workshop.editor.points', { count: points.length, limit: MAX_CROWNS }),
+          say('workshop.editor.strokes', { count: strokes.length }),
+        ),
+      ),
+    ),
+    rows: new EditorControls(say, draft).rows(),
+    picture: pictureOf(say, draft),
+  };
+}
+
+function hint(say: Say, { tab, points, strokes, held, isAdding, photoId }: Draft): string {
+  if (tab === 'draw') return say(photoId && strokes.length === 0 ? 'workshop.hint.drawOnPhoto' : 'workshop.hint.draw');
+  if (tab !== 'points') return say(`workshop.hint.${tab}`);
+  if (!isAdding) return say('workshop.hint.move', { point: crownLabel(held ?? 1) });
+  if (points.length < MIN_POINTS) return say(photoId ? 'workshop.hint.placeOnPhoto' : 'workshop.hint.place');
+  return say(photoId || strokes.length > 0 ? 'workshop.hint.placeOrSave' : 'workshop.hint.placeOrDraw');
+}
+
+function pictureOf(say: Say, { tab, points, strokes, pen, held, aim, photoId }: Draft): Picture {
+  const line = (from: Point, to: Point): Point[] => [from, to];
+  const guides = [
+    ...(aim.x === undefined ? [] : [line({ x: aim.x, y: 0 }, { x: aim.x, y: ROWS - 1 })]),
+    ...(aim.y === undefined ? [] : [line({ x: 0, y: aim.y }, { x: COLUMNS - 1, y: aim.y })]),
+  ];
+  const halo = { points: held, draw: pen.from, erase: null, discard: null }[tab];
+  return scenePicture(
+    'draft.png',
+    say('workshop.alt', { points: makeCells(points) || '–', strokes: makeStrokes(strokes) || '–' }),
+    {
+      paper: 'sheet',
+      points,
+      strokes,
+      newest: Number(tab === 'draw'),
+      heldCrown: halo ?? undefined,
+      draftLines: guides,
+    },
+    photoId,
+  );
+}
+
+/** The player's own language comes first. */
+export function namingForm(language: Language, { id, answers, domain, pack }: Draft): Form {
+  const say = sayIn(language);
+  const languages = [language, ...LANGUAGES.filter((other) => other !== language)];
+  return form(
+    controlId('draft', id, 'name'),
+    say('workshop.form.title'),
+    ...languages.map((each) => ({
+      id: each,
+      label: say('workshop.form.answers', { language: say(`game.language.${each}`) }),
+      example: sayIn(each)('workshop.form.example'),
+      value: answers[each]?.join(', '),
+      maxLength: PACK_LIMITS.notationLength,
+      isOptional: true,
+    })),
+    { id: 'pack', label: say('workshop.form.pack'), value: pack, maxLength: WORKSHOP_LIMITS.packNameLength },
+    {
+      id: 'domain',
+      label: say('workshop.form.domain'),
+      value: domain,
+      maxLength: 2 * PACK_LIMITS.nameLength,
+      isOptional: true,
+    },
+  );
+}

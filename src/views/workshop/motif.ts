@@ -1,0 +1,62 @@
+// A saved motif, as its sheet will look.
+import { LANGUAGES, type Language } from '../../base/language.ts';
+import { makeCells } from '../../drawing/cell.ts';
+import { makeStrokes } from '../../drawing/notation.ts';
+import { type Maker, mayChange, nameIn, namesOf, type OwnMotif } from '../../motifs/own-motif.ts';
+import { qualityFaults } from '../../motifs/quality.ts';
+import { button, controlId, row } from '../controls.ts';
+import { bold, clip, dotted, lines, mention, plain, smallPrint } from '../markup.ts';
+import { scenePicture, type View } from '../view.ts';
+import { sayIn } from '../words.ts';
+
+export function motifView(language: Language, motif: OwnMotif, viewer: Maker): View {
+  const say = sayIn(language);
+  const { id, answers, points, strokes, authorId, addedBy, domain } = motif;
+  const notation = { points: makeCells(points), strokes: makeStrokes(strokes) };
+  return {
+    content: lines(
+      `🖼️ ${dotted(
+        bold(plain(nameIn(namesOf(motif), language))),
+        `📚 ${plain(motif.pack)}`,
+        domain && plain(domain),
+        authorId
+          ? say('workshop.motif.by', { player: mention(authorId) })
+          : addedBy && say('workshop.motif.importedBy', { player: mention(addedBy) }),
+      )}`,
+      ...LANGUAGES.map((each) => {
+        const list = answers[each]?.join(', ');
+        return list && smallPrint(`${say(`game.language.${each}`)}: ${plain(list, 100)}`);
+      }),
+      smallPrint(dotted(`\`${notation.points}\``, notation.strokes && `\`${clip(notation.strokes, 250)}\``)),
+    ),
+    rows: mayChange(viewer, motif)
+      ? [
+          row(
+            button(controlId('motif', 'edit', id), say('workshop.button.edit'), { emoji: '✏️' }),
+            button(controlId('motif', 'delete', id), say('workshop.button.delete'), { emoji: '🗑️' }),
+          ),
+        ]
+      : [],
+    picture: scenePicture(
+      'motif.png',
+      say('workshop.alt', { ...notation, strokes: notation.strokes || '–' }),
+      { paper: 'sheet', points, strokes },
+      motif.photoId,
+    ),
+  };
+}
+
+/** The motif, with how to play it and the first thing that would make it better. */
+export function savedView(language: Language, motif: OwnMotif, viewer: Maker): View {
+  const say = sayIn(language);
+  const view = motifView(language, motif, viewer);
+  const [fault] = qualityFaults(motif);
+  return {
+    ...view,
+    content: lines(
+      view.content,
+      `✅ ${say('workshop.saved', { pack: plain(motif.pack) })}`,
+      fault && smallPrint(`💡 ${say(`workshop.tip.${fault.code}`, fault)}`),
+    ),
+  };
+}
