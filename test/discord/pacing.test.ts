@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { rateLimited, strokeShown } from '../../src/base/signals.ts';
+import { Budget } from '../../src/discord/pacing/budget.ts';
+import { Pacer, type Urgency } from '../../src/discord/pacing/pacer.ts';
+import { createLog } from '../../src/host/log.ts';
+import { drawn } from '../faults/crowd.ts';
+import { Evening, startGame } from '../support/evening.ts';
+
+describe('the pacer', () => {
+  function openPacer() {
+    const pacer = new Pacer(new Budget(50), createLog({ logLevel: 'error', token: undefined }));
+    onTestFinished(() => pacer.stop());
+    const order: string[] = [];
+    const add = (urgency: Urgency, whenRun = () => {}) => {
+      let isDone = false;
+      const run = async () => {
+        isDone = true;
+        order.push(urgency);
+        whenRun();
+      };
+      pacer.wake({
+        nextStep: () => (isDone ? undefined : { urgency, route: { bucket: urgency, isGlobal: false }, run }),
+      });
+    };
+    const drain = async () => {
+      pacer.start();
+      await expect.poll(() => pacer.depth).toBe(0);
+      return order;
+    };
+    return { add, drain, order };
+  }
+
+  test('sends events, then strokes, sheets, guesses and ticks', async () => {
+    const { add, drain } = openPacer();
+    for (const urgency of ['tick', 'guess', 'sheet', 'stroke', 'event'] as const) add(urgency);
+    expect(await drain()).toEqual(['event', 'stroke', 'sheet', 'guess', 'tick']);
+  });
+
+  test('lets a tick that has waited a minute go before a new stroke, but never before an event', async () => {
+    const { add, drain } = openPacer();
+    add('tick');
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    add('stroke');
+    add('event');
+    later.mockRestore();
+    expect(await drain()).toEqual(['event', 'tick', 'stroke']);
+  });
+
+  test('gives the event loop a turn after each start, so that interactions come between edits', async () => {
+    const { add, drain, order } = openPacer();
+    for (let edit = 0; edit < 3; edit++) add('stroke', () => setImmediate(() => order.push('other work')));
+    await drain();
+    expect(order.slice(0, 5)).toEqual(['stroke', 'other work', 'stroke', 'other work', 'stroke']);
+  });
+});
+
+test('when Discord has room again, a result goes before a stroke, and a stroke before a tick', async () => {
+  const evening = await Evening.start({ expectFaults: true });
+  const tables = ['tick', 'stroke', 'result', 'limited'].map((name) =>
+    evening.table(2, evening.guild.addChannel(name)),
+  );
+  const kings = [];
+  for (const table of tables) {
+    await table.start({ seconds: table.channel.name === 'tick' ? 60 : 600 });
+    kings.push((await table.ready()).king);
+  }
+  await evening.settled();
+  // A tick holds back for 2 s after an edit.
+  await sleep(2000);
+  const limit = evening.standIn.inject({ fault: 429, global: true, retryAfterMs: 2000, path: '/channels' });
+  await tables[3]!.run(kings[3]!, 'draw', { orders: '1-2' });
+  await evening.standIn.until(() => evening.standIn.statusCounts[429], 'the global limit');
+  await sleep(100);
+  const sent = evening.standIn.traffic.length;
+  evening.clock.advance(7000);
+  await tables[1]!.run(kings[1]!, 'draw', { orders: '1-2' });
+  await tables[2]!.run(kings[2]!, 'king give-up');
+  await evening.settled();
+
+  const channels = evening.standIn.traffic
+    .slice(sent)
+    .flatMap(({ path }) => tables.slice(0, 3).find(({ channel }) => path.includes(channel.id))?.channel.name ?? []);
+  expect([limit.hits, ...new Set(channels)]).toEqual([1, 'result', 'stroke', 'tick']);
+});
+
+test('under Discord’s real limits, a burst of strokes draws no 429, and the board ends on the last', async () => {
+  const { evening, table } = await startGame(2, {}, { standIn: { rateLimitScale: 1 } });
+  const { king } = await table.ready();
+  const edits = table.stage.edits;
+  for (let count = 0; count < 30; count++) await table.run(king, 'draw', { orders: 'dot 1' });
+  await table.until(() => table.stage.picture?.description?.match(/dot/g)?.length === 30, 'the last stroke');
+  expect(table.stage.edits - edits).toBeLessThan(30);
+  expect(evening.standIn.statusCounts[429]).toBeUndefined();
+});
+
+test('each stroke that is shown, and each 429, is published for the metrics', async () => {
+  const { evening, table } = await startGame(2, {}, { expectFaults: true });
+  const [shown, limited] = [vi.fn(), vi.fn()];
+  strokeShown.subscribe(shown);
+  rateLimited.subscribe(limited);
+  onTestFinished(() => void [strokeShown.unsubscribe(shown), rateLimited.unsubscribe(limited)]);
+  const { king } = await table.ready();
+  await evening.settled();
+  evening.standIn.inject({ fault: 429, retryAfterMs: 400, path: `/channels/${table.channel.id}` });
+  await table.run(king, 'draw', { orders: '1-2' });
+  await drawn(table, '1-2');
+  await evening.settled();
+  expect(limited).toHaveBeenCalledOnce();
+  expect(shown).toHaveBeenCalledOnce();
+  expect(shown.mock.calls[0]![0].milliseconds).toBeGreaterThan(400);
+});

@@ -1,0 +1,94 @@
+// What the bot costs when nothing is played, and what it keeps once a game is over.
+import { Client } from 'discord.js';
+import { DefaultQueryExecutor } from 'kysely';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/game/settings.ts';
+import { MAX_TABLES } from '../../src/service/tables.ts';
+import { Evening } from '../support/evening.ts';
+import { refusal } from '../support/table.ts';
+
+/** The entries of every Map and Set that can be reached from the root, by their path. */
+function census(root: object, path = 'bot', seen = new Set<object>(), sizes: Record<string, number> = {}) {
+  seen.add(root);
+  if (root instanceof Map || root instanceof Set) sizes[path] = root.size;
+  for (const [key, value] of Object.entries(root)) {
+    if (typeof value === 'object' && value && !seen.has(value)) census(value, `${path}.${key}`, seen, sizes);
+  }
+  return sizes;
+}
+
+test('finished games leave no timer, no entry and nothing in discord.js’s caches', async () => {
+  const login = vi.spyOn(Client.prototype, 'login');
+  onTestFinished(() => login.mockRestore());
+  const evening = await Evening.start();
+  const client = login.mock.contexts[0] as Client;
+  const { bot, clock, guild } = evening;
+  const playRound = async (games: number) => {
+    const rounds = Array.from({ length: games }, async () => {
+      const table = evening.table(2, guild.addChannel('game'));
+      await table.start();
+      const { king } = await table.playTurn();
+      king.say(king.dm, 'hello');
+      await table.run(table.host, 'crowns stop');
+      await table.closing();
+      await table.until(() => table.stages.length === 0, 'the board to go');
+      table.channel.delete();
+    });
+    await Promise.all(rounds);
+    await evening.settled();
+    await expect.poll(() => bot.presenter.size).toBe(0);
+  };
+  const leftovers = () => {
+    const { tables, presenter, pacer, courier } = bot;
+    const sizes = Object.entries(census({ tables, presenter, pacer, courier }));
+    const cached = client.guilds.cache.get(guild.id)!;
+    return {
+      // Spent buckets are swept on a timer, and these others belong to the test or have a bound of their own.
+      entries: sizes.filter(([path]) => !/\.buckets$|\.clock\.|\.store\.database|\.dealer\./.test(path)),
+      alarms: clock.pendingAlarms,
+      caches: [client.channels.cache, client.users.cache, cached.members.cache, client.rest.handlers].map(
+        (it) => it.size,
+      ),
+    };
+  };
+
+  await playRound(1);
+  const before = leftovers();
+  expect(before.entries.length).toBeGreaterThan(5);
+  await playRound(12);
+  await expect.poll(leftovers).toEqual(before);
+});
+
+test('chat in a channel without a game costs no query and no request', async () => {
+  const evening = await Evening.start();
+  const [person] = evening.people(1);
+  const isHeard = async () => void (await person!.autocomplete(evening.channel, 'crowns play', { deck: '' }));
+  const queries = vi.spyOn(DefaultQueryExecutor.prototype, 'executeQuery');
+  onTestFinished(() => queries.mockRestore());
+  await isHeard();
+  await evening.running.chores.run();
+  expect(queries).toHaveBeenCalled();
+
+  const heard = vi.spyOn(evening.bot.tables, 'inChannel');
+  const requests = evening.standIn.traffic.length;
+  queries.mockClear();
+  for (let count = 0; count < 50; count++) {
+    person!.edit(person!.say(evening.channel, 'a boat'), 'a ship');
+    person!.say(person!.dm, 'hello');
+  }
+  await expect.poll(() => heard.mock.calls.length).toBe(150);
+  expect([queries.mock.calls.length, evening.standIn.traffic.length]).toEqual([0, requests]);
+});
+
+test('a game beyond the most that a process takes is refused politely, until one ends', async () => {
+  const evening = await Evening.start();
+  const [last, late] = [evening.table(1), evening.table(1, evening.guild.addChannel('late'))];
+  for (let count = 1; count < MAX_TABLES; count++) {
+    const host = { id: String(count), name: 'Host', isModerator: false };
+    await evening.bot.tables.open({ guildId: evening.guild.id, channelId: host.id, host, settings: DEFAULT_SETTINGS });
+  }
+  await last.open();
+  expect(await refusal(late.command(late.host, 'crowns play'))).toContain('Try again in a few minutes');
+  await last.run(last.host, 'crowns stop');
+  await late.open();
+});
