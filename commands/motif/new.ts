@@ -6,7 +6,7 @@ import { editorView } from '../../src/views/workshop/editor.ts';
 import { savedView } from '../../src/views/workshop/motif.ts';
 import { oneOf } from '../opening.ts';
 import { attachedPhoto } from './download.ts';
-import { atWorkshop } from './maker.ts';
+import { atWorkshop, serverLanguage } from './maker.ts';
 import { DECK_LABELS, packOption, photoOption, suggestPacks } from './options.ts';
 
 export const newMotif: Subcommand = {
@@ -31,7 +31,7 @@ export const newMotif: Subcommand = {
     const pack = buildPackName(options.getString('pack') ?? DEFAULT_PACK, DECK_LABELS);
     if (!pack.ok) return pack.problem;
 
-    const language = oneOf(LANGUAGES, options.getString('language')) ?? visit.language;
+    const language = oneOf(LANGUAGES, options.getString('language')) ?? (await serverLanguage(visit));
     const answers = { [language]: options.getString('name', true) };
     const [points, strokes] = [options.getString('points') ?? '', options.getString('strokes') ?? ''];
     const photo = await attachedPhoto(visit, givenName({ answers }));

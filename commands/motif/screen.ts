@@ -1,6 +1,7 @@
 // Keeps an editor's message in step with its draft.
 import type { Bot } from '../../src/discord/bot.ts';
-import { refusalCode, routeTo, type Token } from '../../src/discord/pacing/courier.ts';
+import { routeTo, type Token } from '../../src/discord/pacing/courier.ts';
+import { failureOf } from '../../src/discord/pacing/failure.ts';
 import type { Lane, Step } from '../../src/discord/pacing/pacer.ts';
 import type { ControlVisit } from '../../src/discord/visit.ts';
 import type { View } from '../../src/views/view.ts';
@@ -46,7 +47,7 @@ class Screen implements Lane {
       this.onIdle();
       return undefined;
     }
-    return { urgency: 'stroke', route: routeTo(due, 'edit'), run: () => this.send(due) };
+    return { urgency: 'sheet', route: routeTo(due, 'edit'), run: () => this.send(due) };
   }
 
   private async send(due: NonNullable<Screen['due']>): Promise<'unneeded' | undefined> {
@@ -57,7 +58,7 @@ class Screen implements Lane {
       await this.bot.courier.edit({ token: due.token, messageId: '@original' }, view, false);
     } catch (error) {
       // Discord refuses for good if the player has dismissed the message. Anything else is worth another try.
-      if (refusalCode(error) !== undefined) return undefined;
+      if (!['rateLimited', 'unanswered'].includes(failureOf(error))) return undefined;
       this.due ??= due;
       throw error;
     }

@@ -1,5 +1,7 @@
 import { described, type Subcommand, subcommand } from '../../src/discord/command.ts';
-import type { Upload } from '../../src/discord/visit.ts';
+import { routeTo } from '../../src/discord/pacing/courier.ts';
+import type { Step } from '../../src/discord/pacing/pacer.ts';
+import type { Upload, Visit } from '../../src/discord/visit.ts';
 import { PACK_LIMITS } from '../../src/motifs/limits.ts';
 import { buildPackName, looseKey, packNameFor } from '../../src/motifs/pack-name.ts';
 import { checkPackSize, readPack } from '../../src/motifs/read-pack.ts';
@@ -7,7 +9,7 @@ import type { ExportedFile, Imported } from '../../src/service/workshop/sharing.
 import { bold, dotted, lines, plain, smallPrint } from '../../src/views/markup.ts';
 import type { Say } from '../../src/views/words.ts';
 import { download } from './download.ts';
-import { atWorkshop } from './maker.ts';
+import { atWorkshop, serverLanguage } from './maker.ts';
 import { DECK_LABELS, packOption, suggestPacks } from './options.ts';
 
 const FILES_PER_MESSAGE = 10;
@@ -32,7 +34,7 @@ export const importPack: Subcommand = {
 
     const bytes = await download(file, attachmentOrigins);
     if (!bytes.ok) return bytes.problem;
-    const read = readPack(bytes.value, { fileName: file.name, language: visit.language });
+    const read = readPack(bytes.value, { fileName: file.name, language: await serverLanguage(visit) });
     if (!read.ok) return { code: 'badFile', problems: read.problem };
     const pack = wanted?.value ?? packNameFor(read.value.name, DECK_LABELS);
     const imported = await workshop.sharing.import(maker, pack, read.value);
@@ -49,6 +51,7 @@ export const exportPack: Subcommand = {
     if (!files.ok) return files.problem;
     let text = `📦 ${visit.say('workshop.exported')}`;
     for await (const uploads of inMessages(files.value)) {
+      await tokenHasRoom(visit);
       await visit.reply(text, uploads);
       text = `📦 ${visit.say('workshop.exportedMore')}`;
     }
@@ -65,6 +68,22 @@ function importedText(say: Say, { pack, added, replaced, unchanged }: Imported):
     `📚 ${dotted(bold(plain(pack)), counts)}`,
     smallPrint(say('workshop.imported.play', { pack: plain(pack) })),
   );
+}
+
+/** A large export takes more messages than a token may send at once, and the pacer knows when the next one may go. */
+function tokenHasRoom(visit: Visit): Promise<void> {
+  return new Promise((resolve) => {
+    let step: Step | undefined = {
+      urgency: 'event',
+      route: routeTo({ token: visit.touch().token }, 'post'),
+      async run() {
+        step = undefined;
+        resolve();
+        return 'unneeded';
+      },
+    };
+    visit.bot.pacer.wake({ nextStep: () => step });
+  });
 }
 
 /** A message's files together stay within the limit of one, so that no request is too large either. */

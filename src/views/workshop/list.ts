@@ -38,7 +38,7 @@ export function listView(language: Language, { listings, pack, page: wanted, dra
       shown.length === 0 && say('workshop.list.empty'),
       ...shown.flatMap((listing, index) => [
         listing.pack !== shown[index - 1]?.pack && heading(listing.pack, length),
-        `• ${dotted(plain(listing.name, length), marksOf(listing))}`,
+        `• ${dotted(plain(listing.name, length), ...marksOf(listing, language))}`,
       ]),
       pages > 1 && smallPrint(say('workshop.list.page', { page: page + 1, pages })),
     );
@@ -60,8 +60,9 @@ export function listView(language: Language, { listings, pack, page: wanted, dra
   };
 }
 
-function marksOf({ names, photoId }: Listing): string {
-  return `${Object.keys(names).join(' ').toUpperCase()}${photoId ? ' 📷' : ''}`;
+/** A motif's languages matter only if the reader's is missing. */
+function marksOf({ names, photoId }: Listing, language: Language): string[] {
+  return [names[language] ? '' : Object.keys(names).join(' ').toUpperCase(), photoId ? '📷' : ''];
 }
 
 function draftsRow(say: Say, language: Language, drafts: readonly Draft[]): Row {

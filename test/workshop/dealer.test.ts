@@ -1,0 +1,114 @@
+// Which motif a turn gets from a pack.
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/base/random.ts';
+import type { Game, Team } from '../../src/game/game.ts';
+import { openGame } from '../../src/game/hosting.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../src/game/settings.ts';
+import { Dealer } from '../../src/service/dealer.ts';
+import { WorkshopStore } from '../../src/store/workshop/workshop-store.ts';
+import { BOAT, json, read, valueIn } from '../motifs/samples.ts';
+import { openStoreAt, sqliteLocation } from '../support/databases.ts';
+
+const GUILD = '1';
+const { points, strokes } = read(json([BOAT])).motifs[0]!;
+
+/** A motif called `a1` is by the player `a`, and `_1` by nobody. The deals show a built-in motif as `*`. */
+async function dealerWith(names: string[], changes: Record<string, object> = {}) {
+  const store = await openStoreAt(await sqliteLocation());
+  const { motifs } = new WorkshopStore(store.database);
+  const made = names.map((name) => {
+    const authorId = name.startsWith('_') ? undefined : name[0];
+    return { id: `own:${name}`, pack: 'ours', answers: { en: [name] }, points, strokes, authorId, ...changes[name] };
+  });
+  await motifs.put(GUILD, made);
+  const dealer = new Dealer(store);
+  const random = seededRandom(7);
+
+  /** Deals a game in which those are the kings. In teams, capitals are Silver. */
+  async function deals(kings: string, settings: Partial<Settings> = {}, seated = [...new Set(kings)]) {
+    const host = { id: 'host', name: 'Host', isModerator: false };
+    const opening = { id: 'game', guildId: GUILD, channelId: '2', host, settings: DEFAULT_SETTINGS };
+    const game: Game = valueIn(openGame(opening, 0));
+    game.settings = { ...DEFAULT_SETTINGS, deck: 'ours', ...settings };
+    const teamOf = (id: string): Team | null => (settings.mode !== 'teams' ? null : id < 'a' ? 'silver' : 'gold');
+    game.players = seated.map((id) => ({ id, team: teamOf(id), misses: 0 }));
+    const hasRotation = ['coop', 'artist'].includes(game.settings.mode);
+    const dealt = [];
+    for (const [index, id] of [...kings].entries()) {
+      const turn = { kingId: settings.mode === 'solo' ? null : id, team: teamOf(id) };
+      Object.assign(game, { turn, nextKingIds: hasRotation ? [...kings.slice(index + 1)] : [] });
+      const sheets = await dealer.deal(game, random);
+      const finished = { ...turn, outcome: 'guessed', motifId: sheets[0]!.id, name: sheets[0]!.answers.en?.[0] };
+      game.history = [...game.history, finished as Game['history'][0]];
+      dealt.push(sheets.map((sheet) => (sheet.id.startsWith('own:') ? sheet.id.slice(4) : '*')).join(' '));
+    }
+    return dealt;
+  }
+  return { deals, dealer, motifs, store };
+}
+
+test('each motif goes to its author as king, game after game', async () => {
+  const { deals } = await dealerWith(['a1', 'c1', 'd1', '_1']);
+  for (let game = 0; game < 4; game++) expect(await deals('abcd')).toEqual(['a1', '_1', 'c1', 'd1']);
+});
+
+test('only as many are kept for an author as they will be king', async () => {
+  const { deals } = await dealerWith(['c1', 'c2']);
+  expect((await deals('abcd')).map((name) => name[0])).toEqual(['c', '*', 'c', '*']);
+});
+
+test('a motif that nobody at the table made goes before one whose author would have to keep quiet', async () => {
+  const { deals } = await dealerWith(['a1', 'a2', 'z1']);
+  expect((await deals('abc')).map((name) => name[0])).toEqual(['a', 'z', 'a']);
+});
+
+test('an only guesser is never dealt their own motif', async () => {
+  const { deals } = await dealerWith(['a1', 'a2', 'a3', 'a4', 'a5']);
+  expect((await deals('abab')).map((name) => name[0])).toEqual(['a', '*', 'a', '*']);
+});
+
+test('in teams a motif waits for its author to claim the crown, until their last chance has gone', async () => {
+  const teams = { mode: 'teams', rounds: 2 } as const;
+  const seated = [...'abcABC'];
+  expect(await (await dealerWith(['b1'])).deals('aAbB', teams, seated)).toEqual(['*', '*', 'b1', '*']);
+  expect(await (await dealerWith(['b1'])).deals('aAaB', teams, seated)).toEqual(['*', '*', 'b1', '*']);
+});
+
+test('a server sees the whole pack before any of it comes again, and a game never repeats one', async () => {
+  const { deals } = await dealerWith(['_1', '_2', '_3', '_4', '_5']);
+  const [first, second] = [await deals('abc'), await deals('abcdefg')];
+  expect(new Set([...first, ...second.slice(0, 2)]).size).toBe(5);
+  expect(second.toSorted()).toEqual(['*', '*', '_1', '_2', '_3', '_4', '_5']);
+});
+
+test('a motif is dealt only in a language that it has, and in solo only if it has strokes', async () => {
+  const { deals, dealer } = await dealerWith(['_1', '_2', '_3'], {
+    _2: { answers: { fr: ['deux'] } },
+    _3: { strokes: [] },
+  });
+  expect((await deals('abc')).toSorted()).toEqual(['*', '_1', '_3']);
+  expect(await deals('ab', { language: 'fr' })).toEqual(['_2', '*']);
+  expect(await deals('aa', { mode: 'solo' })).toEqual(['_1', '*']);
+  expect(await dealer.findDeck(GUILD, 'OURS', 'en')).toEqual({ ok: true, value: { deck: 'ours', packSize: 2 } });
+  expect(await dealer.findDeck(GUILD, 'ours', 'de')).toMatchObject({ problem: { code: 'deckLacksLanguage' } });
+  expect(await dealer.findDeck(null, 'ours', 'en')).toMatchObject({ problem: { code: 'unknownDeck' } });
+});
+
+test('solo plays the host’s own motifs last, for the rest of the channel to guess', async () => {
+  const { deals } = await dealerWith(['a1', '_1']);
+  expect(await deals('aaa', { mode: 'solo' })).toEqual(['_1', 'a1', '*']);
+});
+
+test('an artist’s ideas come from the pack, leave out the guessers’ own, and are filled up', async () => {
+  const { deals } = await dealerWith(['a1', 'b1', 'b2']);
+  const [first, , third] = await deals('aba', { mode: 'artist' });
+  expect([first, third]).toEqual(['a1 * *', '* * *']);
+});
+
+test('what a server has seen drops the motifs that it has deleted', async () => {
+  const { deals, motifs, store } = await dealerWith(['a1', 'b1']);
+  await deals('ab');
+  await motifs.remove(GUILD, 'id', 'own:a1');
+  await deals('b');
+  expect(Object.keys((await store.servers.seen(GUILD))!.motifs)).toEqual(['own:b1']);
+});

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { download } from '../../commands/motif/download.ts';
+import { readPack } from '../../src/motifs/read-pack.ts';
+import { valueIn } from '../motifs/samples.ts';
+
+async function serve(listener: RequestListener) {
+  const asked: unknown[] = [];
+  const server = createServer(listener).on('request', ({ url }) => asked.push(url));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+  });
+  return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, asked };
+}
+
+test('only the listed origins are asked, and no redirect is followed', async () => {
+  const other = await serve((_, response) => response.end('other'));
+  const { origin } = await serve(({ url }, response) =>
+    url === '/file' ? response.end('file') : response.writeHead(302, { location: other.origin }).end(),
+  );
+  expect(`${valueIn(await download({ url: `${origin}/file` }, [origin]))}`).toBe('file');
+  expect(await download({ url: other.origin }, [origin])).toMatchObject({ problem: { code: 'foreignFile' } });
+  expect(await download({ url: `${origin}/moved` }, [origin])).toMatchObject({ problem: { code: 'downloadFailed' } });
+  expect(other.asked).toEqual([]);
+});
+
+test('an expired link and a stalled download fail', async () => {
+  const { origin } = await serve(({ url }, response) =>
+    url === '/expired' ? response.writeHead(404).end() : response.write('and then nothing'),
+  );
+  for (const path of ['expired', 'stalled']) {
+    expect(await download({ url: `${origin}/${path}` }, [origin], 200)).toMatchObject({
+      problem: { code: 'downloadFailed' },
+    });
+  }
+});
+
+test('a download that never ends is cut off at the limit, and refused as too large', async () => {
+  const { origin } = await serve((_, response) => {
+    const more = () => response.write(Buffer.alloc(2 ** 20, ' '));
+    response.on('drain', more);
+    more();
+  });
+  const bytes = valueIn(await download({ url: origin }, [origin]));
+  expect(bytes.length).toBeLessThan(12 * 2 ** 20);
+  expect(readPack(bytes)).toMatchObject({ problem: [{ code: 'fileTooLarge' }] });
+});
