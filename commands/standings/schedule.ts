@@ -1,12 +1,14 @@
 // The options of `/crowns-setup` that set the daily post.
+
 import { fail, ok, type Result } from '../../src/base/result.ts';
 import type { Bot } from '../../src/discord/bot.ts';
 import type { Command } from '../../src/discord/command.ts';
 import { blockers } from '../../src/discord/permissions.ts';
 import type { CommandVisit } from '../../src/discord/visit.ts';
-import { type DailySettings, scheduleOf } from '../../src/service/daily-schedule.ts';
+import { scheduleOf } from '../../src/service/daily-schedule.ts';
 import { parseDailyTime } from '../../src/service/daily-time.ts';
 import { findZone, suggestZones, zoneLabel } from '../../src/service/daily-zones.ts';
+import type { ServerSettings } from '../../src/service/servers.ts';
 import { plain } from '../../src/views/markup.ts';
 import { cannotPostText, type ShownSchedule } from '../../src/views/setup.ts';
 
@@ -16,7 +18,7 @@ const MINUTE_MS = 60_000;
 export async function readScheduleChanges(
   { interaction: { options, guildLocale }, bot, say }: CommandVisit,
   guildId: string,
-): Promise<Result<DailySettings, string>> {
+): Promise<Result<ServerSettings, string>> {
   const [typedTime, typedZone] = [options.getString('daily-time'), options.getString('timezone')];
   const channelId = options.getChannel('daily-channel')?.id;
 

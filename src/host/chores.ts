@@ -1,4 +1,4 @@
-// The daily backup, and the removal of old servers' data. Both run at the start and then every hour, and find out
+// The daily backup, and the removal of data that is past its time. They run at the start and then every hour, and find out
 // for themselves whether anything is due. That makes up for a bot that was down, and for a try that failed.
 import { type ScheduledTask, schedule } from 'node-cron';
 import type { Bot } from '../discord/bot.ts';
@@ -25,7 +25,9 @@ export class Chores {
     this.latest = this.latest.then(async () => {
       await this.attempt('Could not review the servers', () => bot.privacy.reviewServers(this.presence));
       // Exactly one process holds shard 0.
-      if (bot.owns(null)) await this.attempt('Could not take the daily backup', () => this.backUp());
+      if (!bot.owns(null)) return;
+      await this.attempt('Could not drop old daily guesses', () => bot.daily.dropOldGuesses());
+      await this.attempt('Could not take the daily backup', () => this.backUp());
     });
     return this.latest;
   }

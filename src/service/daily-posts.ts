@@ -1,7 +1,8 @@
 import { type Language, languageOf } from '../base/language.ts';
 import type { Attempt, DailyPostStore } from '../store/standings/daily-posts.ts';
 import { afterOvertime } from './daily-rules.ts';
-import { type DailySettings, dueOn, lastDue, localDay, scheduleOf } from './daily-schedule.ts';
+import { dueOn, lastDue, localDay, scheduleOf } from './daily-schedule.ts';
+import type { ServerSettings } from './servers.ts';
 import type { Basics } from './services.ts';
 
 /** A post that a server is owed. The server and `dueAt` identify it. */
@@ -33,7 +34,7 @@ export class DailyPosts {
 
     // Most servers share a few schedules.
     const dueTimes = new Map<string, number | undefined>();
-    const isDue = (guildId: string, settings: DailySettings): boolean => {
+    const isDue = (guildId: string, settings: ServerSettings): boolean => {
       const schedule = scheduleOf(settings);
       const key = `${schedule.time} ${schedule.zone}`;
       if (!dueTimes.has(key)) dueTimes.set(key, lastDue(now, schedule));
@@ -44,7 +45,7 @@ export class DailyPosts {
   }
 
   async owedTo(guildId: string): Promise<OwedPost | undefined> {
-    const settings: DailySettings = await this.basics.servers.settings(guildId);
+    const settings: ServerSettings = await this.basics.servers.settings(guildId);
     const { dailyChannelId: channelId, dailySince = 0, language = languageOf(settings.locale) } = settings;
     const schedule = scheduleOf(settings);
     const dueAt = lastDue(this.basics.clock.now(), schedule);

@@ -2,13 +2,6 @@
 import type { ServerSettings } from '../store/servers.ts';
 import { DAY_MS, dayOf } from '../store/standings/calendar.ts';
 
-export interface DailySettings extends ServerSettings {
-  /** When the post was turned on. None is owed from before. */
-  dailySince?: number;
-  /** The server's own locale at the last `/crowns-setup`. A post has no interaction to take it from. */
-  locale?: string;
-}
-
 export interface Schedule {
   /** `HH:MM`. */
   time: string;

@@ -72,6 +72,11 @@ export class Daily {
     return wasOvertaken ? this.move(playerId, day, move) : ok(await this.gameOf(after.value, pinned.motif));
   }
 
+  /** What players typed is kept no longer than they can play on. */
+  dropOldGuesses(): Promise<void> {
+    return this.plays.dropGuessesBefore(dayOf(this.basics.clock.now() - OVERTIME_MS));
+  }
+
   isOver(day: number): boolean {
     return this.basics.clock.now() >= endOfDay(day) + OVERTIME_MS;
   }

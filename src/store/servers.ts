@@ -10,6 +10,10 @@ export interface ServerSettings {
   /** `HH:MM` in the server's time zone. */
   dailyTime?: string;
   timezone?: string;
+  /** When the post was turned on. None is owed from before. */
+  dailySince?: number;
+  /** The server's own locale at the last `/crowns-setup`. A post has no interaction to take it from. */
+  locale?: string;
   /** The role that may add motifs. */
   motifRoleId?: string;
 }

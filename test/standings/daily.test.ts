@@ -155,3 +155,19 @@ test.each([
   expect((await player.guess(name)).content).toContain(verdict);
   expect(firstBold(player.board)).toBe(name);
 });
+
+test('what a player typed is kept only while they can play on', async () => {
+  const { evening, owl, player } = await start();
+  const { store, chores } = evening.running;
+  const stored = async () => JSON.stringify(await store.database.selectFrom('daily_plays').selectAll().execute());
+  await player.guess('finished-guess');
+  await (await DailyPlayer.open(evening, owl)).guess('abandoned-guess');
+  await player.solve();
+  await chores.run();
+  expect((await stored()).match(/\w+-guess/g)).toEqual(['abandoned-guess']);
+  expect((await DailyPlayer.open(evening, player.person)).board.content).toContain('🟥🟩');
+
+  evening.clock.advance(13 * HOUR);
+  await chores.run();
+  expect(await stored()).not.toContain('-guess');
+});

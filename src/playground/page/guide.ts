@@ -78,6 +78,7 @@ function turnHint(chat: readonly MessageView[]): Hint | undefined {
   const board = chat.findLast(countsDown);
   if (!board) return undefined;
   if (hasButton(board, /claim/i)) return { text: 'Sit as somebody on the active team, and claim the crown.' };
+  if (hasButton(board, /concede/i)) return { text: 'A foul was called. Concede it as the active team, or play on.' };
   if (king !== seat) return { text: `The sand is running. Type your guess in #${room.channel.name}.` };
   const guesser = players.find(({ id }) => id !== seat.id);
   return {

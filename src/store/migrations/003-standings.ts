@@ -3,6 +3,7 @@ import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 const INDEXES: [name: string, table: string, columns: string[]][] = [
+  ['daily_plays_by_outcome', 'daily_plays', ['outcome', 'day']],
   ['tallies_by_points', 'tallies', ['guild_id', 'period', 'points desc', 'player_id']],
   // The rest are for forgetting a player or a server.
   ['tallies_by_player', 'tallies', ['player_id', 'period']],

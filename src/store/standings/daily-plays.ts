@@ -5,7 +5,7 @@ import type { Database, Schema } from '../schema.ts';
 export interface Play {
   playerId: string;
   day: number;
-  /** Each wrong guess, and null for each pass. */
+  /** Each wrong guess, and null for each pass. The guesses' words are blanked once the play is over. */
   misses: (string | null)[];
   /** How many are on the board. */
   strokes: number;
@@ -52,15 +52,27 @@ export class DailyPlayStore {
 
   /** False if another move came first, perhaps in another process. */
   async advance(before: Play, { misses, strokes, outcome }: Play, now: number): Promise<boolean> {
+    const kept = outcome === 'playing' ? misses : misses.map((miss) => miss && '');
     const { numUpdatedRows } = await this.database
       .updateTable('daily_plays')
-      .set({ misses: JSON.stringify(misses), strokes, outcome, ended_at: outcome === 'playing' ? null : now })
+      .set({ misses: JSON.stringify(kept), strokes, outcome, ended_at: outcome === 'playing' ? null : now })
       .where('player_id', '=', before.playerId)
       .where('day', '=', before.day)
       .where('strokes', '=', before.strokes)
       .where('outcome', '=', 'playing')
       .executeTakeFirstOrThrow();
     return Number(numUpdatedRows) > 0;
+  }
+
+  /** Drops the guesses of plays that were left unfinished before that day. */
+  async dropGuessesBefore(day: number): Promise<void> {
+    await this.database
+      .updateTable('daily_plays')
+      .set({ misses: '[]' })
+      .where('outcome', '=', 'playing')
+      .where('day', '<', day)
+      .where('misses', '!=', '[]')
+      .execute();
   }
 
   /** Oldest first. */
