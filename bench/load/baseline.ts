@@ -1,0 +1,28 @@
+// The same bot, but with the plain way to keep a board current: one channel edit for each change,
+// left to discord.js's queues and its 50 requests a second.
+import { REST } from 'discord.js';
+import { Courier } from '../../src/discord/pacing/courier.ts';
+import { Stage } from '../../src/discord/showing/stage.ts';
+
+const rest = new REST({ api: process.env.DISCORD_API_URL }).setToken(process.env.DISCORD_TOKEN!);
+const { send } = Courier.prototype;
+const pictureKeys = new WeakMap<Stage, string | undefined>();
+
+Courier.prototype.send = function (route, request, timeoutMs): Promise<any> {
+  return route.isGlobal ? rest.request(request) : send.call(this, route, request, timeoutMs);
+};
+
+Stage.prototype.outdate = async function (this: any) {
+  const { game, display, studio } = this.show;
+  const { stage } = display;
+  const { turn, view } = await this.render();
+  if (game.ending || stage?.turn !== turn) return;
+  const keepPicture = pictureKeys.get(this) === view.picture?.key;
+  pictureKeys.set(this, view.picture?.key);
+  // The board may have been reposted by the time that the edit has its turn.
+  await studio.courier
+    .edit({ channelId: game.channelId, messageId: stage.messageId }, view, keepPicture)
+    .catch(() => {});
+};
+
+await import('../../src/cli/main.ts');

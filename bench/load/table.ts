@@ -1,0 +1,177 @@
+// Four players at one table. They go by what Discord shows them, and note how long it takes.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Random } from '../../src/base/random.ts';
+import {
+  type Channel,
+  type Interaction,
+  type Message,
+  MissedInteractionError,
+  type Person,
+  type StandIn,
+} from '../../src/playground/stand-in/stand-in.ts';
+
+const SECOND = 1000;
+const STROKE_MS = 3 * SECOND;
+const GUESS_MS = 2 * SECOND;
+/** The right guess comes just before the 90 s are up. */
+const TURN_MS = 86 * SECOND;
+const POLL_MS = 100;
+const WRONG = 'blorb';
+
+/** What all the tables have seen. Waits count only if they began while `isMeasuring`. */
+export class Notes {
+  isMeasuring = false;
+  isOver = false;
+  readonly strokeMs: number[] = [];
+  /** From a right guess to the next turn's board, and from Ready to the crowns. */
+  readonly eventMs: number[] = [];
+  missed = 0;
+  guessesChecked = 0;
+  guessesWronged = 0;
+}
+
+export class Table {
+  readonly channel: Channel;
+  readonly players: Person[];
+  private board: Message | undefined;
+  private turn = 0;
+  /** When each of the turn's strokes was pressed, or NaN for one that isn't measured. */
+  private strokes: number[] = [];
+  private shownStrokes = 0;
+  private checkedGuesses = 0;
+
+  constructor(
+    standIn: StandIn,
+    private readonly notes: Notes,
+    private readonly random: Random,
+  ) {
+    const guild = standIn.addGuild();
+    this.channel = guild.addChannel('games');
+    this.players = ['Fox', 'Owl', 'Elk', 'Cat'].map((name) => guild.addMember(name));
+  }
+
+  /** One of the bot's messages has been posted or edited, in the channel or in a player's DM. */
+  saw(message: Message): void {
+    const turn = Number(message.buttons.at(-1)?.custom_id?.split(':')[2]);
+    if (message.channel !== this.channel) {
+      if (turn === this.turn) this.checkGuesses(message);
+      return;
+    }
+    if (message.button(/^game:/)) this.board = message;
+    // A reveal ends the wait for the strokes that never made it.
+    if (message.picture?.name === 'reveal.png') this.show(this.strokes.length);
+    else if (turn === this.turn)
+      this.show(message.picture?.description?.split('Strokes:')[1]?.match(/-/g)?.length ?? 0);
+  }
+
+  /** Counts the strokes that are still waiting with the time that they have waited so far. */
+  close(): void {
+    this.show(this.strokes.length);
+  }
+
+  async play(): Promise<void> {
+    const [host, ...guests] = this.players as [Person, ...Person[]];
+    // The first turn is cut short, so that the tables' turns end at different times.
+    let turnMs = this.random() * TURN_MS;
+    while (!this.notes.isOver) {
+      this.board = undefined;
+      await this.act(() => host.command(this.channel, 'crowns play', { seconds: 90 }));
+      const lobby = await this.wait(() => this.board?.snapshot());
+      if (!lobby) return;
+      for (const guest of guests) await this.act(() => guest.press(lobby, /:join$/));
+      await this.wait(() => this.board?.button(/:start$/)?.disabled === undefined);
+      await this.act(() => host.press(this.board!, /:start$/));
+      for (const [index, king] of this.players.entries()) {
+        if (!this.notes.isOver) await this.playTurn(index + 1, king, turnMs);
+        turnMs = TURN_MS;
+      }
+    }
+  }
+
+  private async playTurn(number: number, king: Person, turnMs: number): Promise<void> {
+    const { notes, channel } = this;
+    const sheet = await this.wait(() => king.dm.messages.find((message) => message.button(/:ready$/)));
+    if (!sheet || notes.isOver) return;
+    const name = /\*\*(.+?)\*\*/.exec(sheet.content)![1]!;
+    Object.assign(this, { turn: number, strokes: [], shownStrokes: 0, checkedGuesses: 0 });
+    const endsAt = performance.now() + turnMs;
+    const guessers = this.players.filter((player) => player !== king);
+    await this.timed(async () => {
+      await this.act(() => king.press(sheet, /:ready$/));
+      await this.wait(() => this.board?.picture && !sheet.button(/:ready$/));
+    });
+    if (notes.isOver) return;
+
+    // Round and round the crowns: after the first, each press draws a stroke.
+    const panel = sheet.snapshot();
+    const crowns = panel.buttons.filter(({ custom_id, disabled }) => /press:\d$/.test(custom_id ?? '') && !disabled);
+    const press = (count: number): Promise<void> =>
+      this.act(() => king.press(panel, String((count % crowns.length) + 1)));
+    await press(0);
+    await Promise.all([
+      this.every(STROKE_MS, endsAt, (count) => {
+        this.strokes.push(notes.isMeasuring ? performance.now() : Number.NaN);
+        void press(count);
+      }),
+      this.every(GUESS_MS, endsAt, (count) => guessers[count % guessers.length]!.say(channel, `${WRONG} ${count}`)),
+    ]);
+    if (notes.isOver) return;
+
+    const guess = guessers[0]!.say(channel, name);
+    const old = this.board;
+    await this.timed(() =>
+      this.wait(() => (old?.deleted && !this.board?.picture) || channel.messages.at(-1)?.button(/^again:/)),
+    );
+    const reveal = channel.messages.findLast(({ picture }) => picture?.name === 'reveal.png');
+    const isTaken = reveal?.content.includes(`${guess.author.mention} got it`) && reveal.content.includes(name);
+    notes.guessesChecked++;
+    if (!isTaken || !(await this.wait(() => guess.reactions.includes('✅')))) notes.guessesWronged++;
+  }
+
+  // The king's list numbers the turn's wrong guesses. One that was lost, doubled or taken for right shifts the numbers.
+  private checkGuesses({ selects: [list] }: Message): void {
+    const [newest] = list && 'options' in list ? list.options : [];
+    const count = Number(newest?.label.split(`${WRONG} `)[1]);
+    if (!(count > this.checkedGuesses)) return;
+    this.notes.guessesChecked += count - this.checkedGuesses;
+    this.checkedGuesses = count;
+    if (Number(newest!.value) !== count) this.notes.guessesWronged++;
+  }
+
+  private show(count: number): void {
+    for (const pressedAt of this.strokes.slice(this.shownStrokes, count)) {
+      if (!Number.isNaN(pressedAt)) this.notes.strokeMs.push(performance.now() - pressedAt);
+    }
+    this.shownStrokes = Math.max(this.shownStrokes, count);
+  }
+
+  private async every(gapMs: number, endsAt: number, act: (count: number) => unknown): Promise<void> {
+    let at = performance.now() + this.random() * gapMs;
+    for (let count = 1; ; count++, at += gapMs) {
+      await sleep(Math.min(at, endsAt) - performance.now());
+      if (this.notes.isOver || at >= endsAt) return;
+      act(count);
+    }
+  }
+
+  private async timed(task: () => Promise<unknown>): Promise<void> {
+    const [start, counts] = [performance.now(), this.notes.isMeasuring];
+    await task();
+    if (counts) this.notes.eventMs.push(performance.now() - start);
+  }
+
+  private async act(interact: () => Promise<Interaction>): Promise<void> {
+    await interact().catch((error: unknown) => {
+      if (!(error instanceof MissedInteractionError)) throw error;
+      this.notes.missed++;
+    });
+  }
+
+  /** Gives up 15 s after the run is over. */
+  private async wait<Value>(condition: () => Value): Promise<Value> {
+    for (let patience = 15 * SECOND; !condition() && patience > 0; patience -= this.notes.isOver ? POLL_MS : 0) {
+      await sleep(POLL_MS);
+    }
+    return condition();
+  }
+}
