@@ -3,7 +3,9 @@
 import { blockers } from '../src/discord/permissions.ts';
 import type { Visit } from '../src/discord/visit.ts';
 import type { Move } from '../src/game/action.ts';
-import type { Game } from '../src/game/game.ts';
+import { type Game, playerOf } from '../src/game/game.ts';
+import { dotted } from '../src/views/markup.ts';
+import { teamName } from '../src/views/standing.ts';
 import type { TextKey } from '../src/views/words.ts';
 
 /** A game, and the turn that a control was made for. */
@@ -17,7 +19,7 @@ export async function gameHere(visit: Visit, prefer: 'channel' | 'seat' = 'chann
   const { tables } = visit.bot;
   const [here, seat] = [tables.inChannel(visit.channelId), tables.seatOf(visit.actor.id)];
   const game = prefer === 'seat' ? (seat ?? here) : (here ?? (visit.interaction.guildId ? undefined : seat));
-  if (!game) await visit.refuse({ code: 'noGame' });
+  if (!game) await visit.refuse(seat ? { code: 'gameElsewhere', channelId: seat.channelId } : { code: 'noGame' });
   return game;
 }
 
@@ -45,7 +47,8 @@ export async function makeMove(visit: Visit, { gameId, turn }: Target, move: Mov
 
 /** Answers in private, and lends the game the interaction's token. */
 export async function confirm(visit: Visit, game: Game, text: TextKey): Promise<void> {
-  await visit.reply(visit.say(text));
+  const team = text === 'game.done.join' && playerOf(game, visit.actor.id)?.team;
+  await visit.reply(dotted(visit.say(text), team && teamName(visit.say, team)));
   visit.bot.presenter.touch(game.id, visit.touch());
 }
 
@@ -63,7 +66,9 @@ export async function makeGuess(visit: Visit, target: Target, text: string): Pro
   const at = visit.interaction.createdTimestamp;
   const game = await makeMove(visit, target, { type: 'guess', text, at });
   const right = game?.turn?.rightGuess?.guess;
-  const isRight = right?.playerId === visit.actor.id && right.at === at;
+  // Only an author's right guess in solo ends the turn at once.
+  const hasEndedTurn = game?.turn?.startedAt === null || game?.phase === 'over';
+  const isRight = hasEndedTurn || (right?.playerId === visit.actor.id && right.at === at);
   if (game) await confirm(visit, game, isRight ? 'game.done.rightGuess' : 'game.done.wrongGuess');
 }
 

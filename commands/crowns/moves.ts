@@ -39,6 +39,11 @@ const foul: Subcommand = {
   run: (visit) => commandMove(visit, { type: 'callFoul' }),
 };
 
+const playOn: Subcommand = {
+  definition: subcommand('play-on', 'commands.playOn'),
+  run: (visit) => commandMove(visit, { type: 'playOn' }),
+};
+
 const plain = (['start', 'pause', 'resume', 'skip', 'stop', 'concede'] as const).map(
   (type): Subcommand => ({
     definition: subcommand(type, `commands.${type}`),
@@ -46,4 +51,4 @@ const plain = (['start', 'pause', 'resume', 'skip', 'stop', 'concede'] as const)
   }),
 );
 
-export const MOVES: Subcommand[] = [join, leave, ...plain, kick, board, foul];
+export const MOVES: Subcommand[] = [join, leave, ...plain, kick, board, foul, playOn];

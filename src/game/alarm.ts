@@ -1,11 +1,9 @@
 // What happens by itself when time is up. Every phase has an end.
-import { type Game, playerOf, type Turn } from './game.ts';
+import { type Game, reignsOf, type Turn } from './game.ts';
 import { pickKing } from './hosting.ts';
 import { dismissFoul } from './referees.ts';
 import { unseat } from './seats.ts';
 import { awardSheet, endGame, endTurn, turnHourglass } from './turn.ts';
-
-const MISSES_TO_UNSEAT = 2;
 
 export function ringAlarm(game: Game, now: number): void {
   const { turn, phase } = game;
@@ -20,8 +18,9 @@ export function ringAlarm(game: Game, now: number): void {
 }
 
 function skipIdleKing(game: Game, turn: Turn, now: number): void {
-  const king = playerOf(game, turn.kingId ?? '');
-  if (king && ++king.misses >= MISSES_TO_UNSEAT) unseat(game, king.id, 'unseated', now);
+  const kingId = turn.kingId ?? '';
+  const hasMissedBefore = reignsOf(game, kingId).some(({ outcome }) => outcome === 'notReady');
+  if (hasMissedBefore) unseat(game, kingId, 'unseated', now);
   else endTurn(game, 'notReady', now);
 }
 

@@ -1,5 +1,4 @@
 // What a typed message is: an order, a foul, a guess, or none of the game's business.
-import { parseCells } from '../drawing/cell.ts';
 import { readOrders } from '../drawing/plain/read-orders.ts';
 import { saysAnswer } from '../guessing/judge.ts';
 import type { Actor, Chat } from './action.ts';
@@ -9,6 +8,7 @@ import { needRunningSand } from './guards.ts';
 import { guess } from './guesses.ts';
 import { drawOrders, needPen } from './pen.ts';
 import type { Refusal } from './refusal.ts';
+import { HANDOVER_MS, isSandOut } from './timing.ts';
 import { endTurn } from './turn.ts';
 
 /** `ignored` gets no answer at all, while a refusal earns a hint. */
@@ -27,7 +27,8 @@ export function hearChat(game: Game, turn: Turn, actor: Actor, chat: Chat, now: 
 }
 
 function hearKing(game: Game, turn: Turn, king: Actor, chat: Chat, now: number): Hearing {
-  const isFoul = (): boolean => !chat.isDm && saysAnswer(chat.text, turn.secret.answers, game.settings.language);
+  const isFoul = (): boolean =>
+    couldHelp(game, turn, chat) && saysAnswer(chat.text, turn.secret.answers, game.settings.language);
   const foul = (): undefined => void endTurn(game, 'saidTheWord', now);
   if (game.settings.mode === 'artist') return isFoul() ? foul() : hearArtist(game, turn, king, chat, now);
 
@@ -40,9 +41,17 @@ function hearKing(game: Game, turn: Turn, king: Actor, chat: Chat, now: number):
   return needRunningSand(game, now) ?? drawOrders(game, turn, king.id, reading.orders, now);
 }
 
+/** Whether the team could read the message, and still use it, at the time that it was typed. */
+function couldHelp(game: Game, turn: Turn, { isDm, at }: Chat): boolean {
+  if (game.phase === 'ready') return !isDm && (turn.number === 1 || at >= turn.dealtAt + HANDOVER_MS);
+  return !isDm && !isSandOut(game, at);
+}
+
 function hearArtist(game: Game, turn: Turn, king: Actor, { text, isDm, isEdit }: Chat, now: number): Hearing {
   if (!isDm || isEdit) return 'ignored';
-  if (game.phase === 'ready') return choose(game, turn, king, text, now);
-  const cells = parseCells(text);
-  return cells.ok || cells.problem.code === 'offTheGrid' ? traceText(game, turn, king, text, now) : 'ignored';
+  const isPath = /^\W*[a-z]\d+\b/i.test(text);
+  if (isPath) return traceText(game, turn, king, text.replace(/[.!]+$/, ''), now);
+  if (game.phase !== 'ready') return 'ignored';
+  // The choice is for good, so a question mustn't be taken for it.
+  return text.includes('?') ? { code: 'chooseFirst' } : choose(game, turn, king, text, now);
 }

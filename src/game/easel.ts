@@ -1,6 +1,7 @@
 // The artist's turn: choosing an object, and tracing it.
 import { type Point, parseCells, samePoint } from '../drawing/cell.ts';
 import { drawnLines, type Steer, steerSketch } from '../drawing/sketch.ts';
+import { namesAnswer } from '../guessing/judge.ts';
 import type { Actor } from './action.ts';
 import type { Game, Turn } from './game.ts';
 import { needKing, needRunningSand, needUnpaused } from './guards.ts';
@@ -10,14 +11,14 @@ import { turnHourglass } from './turn.ts';
 
 export const MAX_TRACE_CELLS = 60;
 export const MAX_WORD_LENGTH = 60;
-const MAX_SYNONYMS = 20;
+const MAX_ANSWERS = 40;
 
 export function choose(game: Game, turn: Turn, actor: Actor, word: string, now: number): Refusal | undefined {
   const answers = word
     .split(/[,;，、\n]/)
     .map((answer) => answer.trim())
-    .filter((answer) => /[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(answer));
-  return begin(game, turn, actor, answers.slice(0, MAX_SYNONYMS), now);
+    .filter(Boolean);
+  return begin(game, turn, actor, answers, now);
 }
 
 export function takeIdea(game: Game, turn: Turn, actor: Actor, index: number, now: number): Refusal | undefined {
@@ -28,9 +29,10 @@ function begin(game: Game, turn: Turn, actor: Actor, answers: string[], now: num
   const refusal = needArtist(game, turn, actor) ?? needUnpaused(game);
   if (refusal) return refusal;
   if (game.phase !== 'ready') return { code: 'alreadyChosen' };
-  if (answers.length === 0) return { code: 'emptyAnswer' };
+  if (answers.length > MAX_ANSWERS) return { code: 'tooManyAnswers', limit: MAX_ANSWERS };
   if (answers.some(({ length }) => length > MAX_WORD_LENGTH)) return { code: 'answerTooLong', limit: MAX_WORD_LENGTH };
-  turn.secret.answers = answers;
+  turn.secret.answers = answers.filter((answer) => namesAnswer(answer, [answer], game.settings.language));
+  if (turn.secret.answers.length === 0) return { code: 'emptyAnswer' };
   turnHourglass(game, turn, now);
 }
 

@@ -12,8 +12,6 @@ export interface Player {
   id: string;
   /** In the lobby, the side that the player wishes for. */
   team: Team | null;
-  /** How often they were king and never got ready. */
-  misses: number;
 }
 
 export interface Guess {
@@ -47,6 +45,8 @@ export interface Turn {
   kingId: string | null;
   team: Team | null;
   secret: Secret;
+  /** When the king got the sheet. What was typed before belongs to an earlier turn. */
+  dealtAt: number;
   /** When the hourglass first turned. */
   startedAt: number | null;
   /** The crowns and strokes that everyone sees. */
@@ -65,6 +65,7 @@ export interface Turn {
   traces: Point[][][];
   /** The latest wrong guesses, oldest first. */
   guesses: Guess[];
+  guessCount: number;
   /** The earliest right guess so far. It takes the sheet at `settlesAt`, unless an earlier one is still on its way. */
   rightGuess: { guess: Guess; settlesAt: number } | null;
   /** The turn's one foul call, and who on the active team has rejected it. */
@@ -73,7 +74,7 @@ export interface Turn {
   lastStop: { from: number; to: number } | null;
 }
 
-export const LID_OUTCOMES = ['timeout', 'gaveUp', 'saidTheWord', 'conceded'] as const;
+export const LID_OUTCOMES = ['timeout', 'gaveUp', 'saidTheWord', 'conceded', 'namedByAuthor'] as const;
 export const VOID_OUTCOMES = ['kingLeft', 'skipped', 'notReady', 'unseated', 'gameEnded'] as const;
 export type Outcome = 'guessed' | (typeof LID_OUTCOMES)[number] | (typeof VOID_OUTCOMES)[number];
 
@@ -138,6 +139,10 @@ export function membersOf(table: Table, team: Team | null): string[] {
 /** The seated players who guess in this turn. */
 export function teammatesOf(table: Table): string[] {
   return membersOf(table, table.turn?.team ?? null).filter((id) => id !== table.turn?.kingId);
+}
+
+export function reignsOf(table: Table, playerId: string): FinishedTurn[] {
+  return table.history.filter((turn) => turn.kingId === playerId);
 }
 
 export function isVoid({ outcome }: Pick<FinishedTurn, 'outcome'>): boolean {

@@ -5,7 +5,7 @@ import { type Game, type Guess, playerOf, type Turn, teammatesOf } from './game.
 import { needKing, needUnpaused } from './guards.ts';
 import type { Refusal } from './refusal.ts';
 import { CLOCK_DRIFT_MS, SETTLE_MS } from './timing.ts';
-import { awardSheet } from './turn.ts';
+import { awardSheet, endTurn } from './turn.ts';
 
 const KEPT_GUESSES = 10;
 const KEPT_LENGTH = 80;
@@ -21,14 +21,18 @@ export function guess(
   if (refusal) return refusal;
   if (!text.trim()) return { code: 'emptyAnswer' };
 
-  const id = (turn.guesses.at(-1)?.id ?? 0) + 1;
   const kept = [...text.slice(0, 2 * KEPT_LENGTH).trim()].slice(0, KEPT_LENGTH).join('');
-  const made: Guess = { id, playerId: actor.id, text: kept, at, messageId };
+  const made: Guess = { id: ++turn.guessCount, playerId: actor.id, text: kept, at, messageId };
   if (!namesAnswer(text, turn.secret.answers, game.settings.language)) {
     turn.guesses = recent(game, [...turn.guesses, made]);
     return;
   }
-  if (turn.secret.authorId === actor.id) return { code: 'authorCannotScore' };
+  if (turn.secret.authorId === actor.id) {
+    // Solo is how an author tries out a motif, and there may be nobody else to end the turn.
+    if (game.settings.mode !== 'solo' || turn.rightGuess) return { code: 'authorCannotScore' };
+    endTurn(game, 'namedByAuthor', now);
+    return;
+  }
   if (turn.rightGuess && turn.rightGuess.guess.at <= at) return { code: 'turnOver' };
   game.names[actor.id] ??= actor.name;
   turn.rightGuess = { guess: made, settlesAt: turn.rightGuess?.settlesAt ?? now + SETTLE_MS };
@@ -41,9 +45,8 @@ function needGuesser(game: Game, turn: Turn, playerId: string): Refusal | undefi
 }
 
 // It is the time of the guess that counts, and not the time when it reached us.
-function needInTime(game: Game, { startedAt, foul, lastStop }: Turn, at: number): Refusal | undefined {
+function needInTime(game: Game, { dealtAt, startedAt, foul, lastStop }: Turn, at: number): Refusal | undefined {
   if (game.pausedAt !== null && at >= game.pausedAt) return { code: 'paused' };
-  const dealtAt = game.history.at(-1)?.endedAt ?? 0;
   if (startedAt === null || at < dealtAt - CLOCK_DRIFT_MS) return { code: 'sandNotRunning' };
   if (lastStop && at >= lastStop.from && at < lastStop.to) return { code: 'paused' };
   if (game.phase === 'foul') return foul && at < foul.calledAt ? undefined : { code: 'foulPending' };

@@ -6,7 +6,7 @@ import { rulesOf } from './modes/index.ts';
 import { leastCrowned } from './modes/teams.ts';
 import type { Refusal } from './refusal.ts';
 import { changeSettings, checkSettings, type Settings } from './settings.ts';
-import { LOBBY_MS, postpone } from './timing.ts';
+import { isSandOut, LOBBY_MS, postpone } from './timing.ts';
 import { crownKing, endTurn, moveOn } from './turn.ts';
 
 export type Opening = Pick<Game, 'id' | 'guildId' | 'channelId' | 'settings'> & { host: Actor };
@@ -17,7 +17,7 @@ export function openGame({ host, ...place }: Opening, now: number): Result<Game,
   const game: Game = {
     ...place,
     hostId: host.id,
-    players: [{ id: host.id, team: null, misses: 0 }],
+    players: [{ id: host.id, team: null }],
     names: { [host.id]: host.name },
     kickedIds: [],
     nextKingIds: [],
@@ -64,7 +64,7 @@ export function resume(game: Game, now: number): Refusal | undefined {
 
 export function skip(game: Game, now: number): Refusal | undefined {
   if (!game.turn) return { code: 'notStarted' };
-  if (game.turn.rightGuess) return { code: 'turnOver' };
+  if (game.turn.rightGuess || isSandOut(game, now)) return { code: 'turnOver' };
   if (game.phase === 'claim') pickKing(game, game.turn);
   else endTurn(game, 'skipped', now);
 }

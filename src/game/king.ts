@@ -6,10 +6,8 @@ import type { Refusal } from './refusal.ts';
 import { crownKing, endTurn, turnHourglass } from './turn.ts';
 
 export function claim(game: Game, turn: Turn, actor: Actor): Refusal | undefined {
-  const player = playerOf(game, actor.id);
   if (game.phase !== 'claim') return { code: 'nothingToClaim' };
-  if (!player) return { code: 'notSeated' };
-  if (player.team !== turn.team) return { code: 'notYourTeam' };
+  if (playerOf(game, actor.id)?.team !== turn.team) return { code: 'notYourTeam' };
   if (game.pausedAt !== null) return { code: 'paused' };
   crownKing(game, turn, actor.id);
 }

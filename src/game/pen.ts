@@ -2,7 +2,7 @@
 import { applyMark, type Mark, type Press, pressPanel } from '../drawing/panel.ts';
 import { readOrders } from '../drawing/plain/read-orders.ts';
 import { MAX_STROKES, type Order } from '../drawing/stroke.ts';
-import { type Game, playerOf, type Table, type Turn, teammatesOf } from './game.ts';
+import { type Game, type Table, type Turn, teammatesOf } from './game.ts';
 import { needRunningSand } from './guards.ts';
 import type { Refusal } from './refusal.ts';
 import { gameTime, PEN_MS } from './timing.ts';
@@ -19,7 +19,6 @@ export function isPenFree(table: Table, now: number): boolean {
 export function needPen(game: Game, turn: Turn, playerId: string, now: number): Refusal | undefined {
   if (game.settings.mode === 'artist') return { code: 'artistTraces' };
   if (game.settings.pen === 'king') return turn.kingId === playerId ? undefined : { code: 'kingHoldsPen' };
-  if (!playerOf(game, playerId)) return { code: 'notSeated' };
   if (turn.kingId === playerId) return { code: 'teamHoldsPen' };
   if (!teammatesOf(game).includes(playerId)) return { code: 'notYourTeam' };
   if (!turn.penHolderId || turn.penHolderId === playerId || isPenFree(game, now)) return undefined;

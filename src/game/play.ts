@@ -5,7 +5,7 @@ import { ringAlarm } from './alarm.ts';
 import { type Hearing, hearChat } from './chat.ts';
 import { choose, sendSketch, steer, takeIdea, traceText } from './easel.ts';
 import { forget } from './forget.ts';
-import type { Game, Turn } from './game.ts';
+import { type Game, playerOf, type Turn } from './game.ts';
 import { needHost } from './guards.ts';
 import { accept, guess } from './guesses.ts';
 import { configure, pause, resume, skip, start } from './hosting.ts';
@@ -89,6 +89,7 @@ function inTurn(game: Game, turn: Turn, action: PlayerAction, now: number): Hear
   const { actor } = action;
   if (action.type === 'chat') return hearChat(game, turn, actor, action, now);
   if (action.type === 'guess') return guess(game, turn, actor, { ...action, messageId: null }, now);
+  if (game.settings.mode !== 'solo' && !playerOf(game, actor.id)) return { code: 'notSeated' };
   if (turn.rightGuess) return { code: 'turnOver' };
   switch (action.type) {
     case 'claim':

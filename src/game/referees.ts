@@ -7,9 +7,8 @@ import { FOUL_MS, postpone } from './timing.ts';
 import { endTurn } from './turn.ts';
 
 export function callFoul(game: Game, turn: Turn, actor: Actor, now: number): Refusal | undefined {
-  const player = playerOf(game, actor.id);
   if (game.settings.mode !== 'teams') return { code: 'noTeams' };
-  if (!player || player.team === turn.team) return { code: 'notReferee' };
+  if (playerOf(game, actor.id)?.team === turn.team) return { code: 'notReferee' };
   if (turn.foul) return { code: 'foulAlreadyCalled' };
   const refusal = needRunningSand(game, now);
   if (refusal) return refusal;

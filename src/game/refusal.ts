@@ -50,7 +50,10 @@ type PlainCode =
 /** Why an action was not carried out. The views put it into words. */
 export type Refusal =
   | { code: PlainCode }
-  | { code: 'tableFull' | 'tooManyForMode' | 'needPlayers' | 'traceTooLong' | 'answerTooLong'; limit: number }
+  | {
+      code: 'tableFull' | 'tooManyForMode' | 'needPlayers' | 'traceTooLong' | 'answerTooLong' | 'tooManyAnswers';
+      limit: number;
+    }
   | { code: 'outOfInk'; left: number }
   | { code: 'notYourPen'; playerId: string }
   | { code: 'outOfRange'; option: string; min: number; max: number }

@@ -5,6 +5,7 @@ import { needHost } from './guards.ts';
 import { rulesOf } from './modes/index.ts';
 import { passPen } from './pen.ts';
 import type { Refusal } from './refusal.ts';
+import { isSandOut } from './timing.ts';
 import { endGame, moveOn, recordTurn } from './turn.ts';
 
 export function join(game: Game, actor: Actor, team: Team | null): Refusal | undefined {
@@ -20,14 +21,14 @@ export function join(game: Game, actor: Actor, team: Team | null): Refusal | und
   if (game.kickedIds.includes(actor.id)) return { code: 'wasKicked' };
   if (game.players.length >= rules.maxPlayers) return { code: 'tableFull', limit: rules.maxPlayers };
 
-  const player: Player = { id: actor.id, team, misses: 0 };
+  const player: Player = { id: actor.id, team };
   if (game.phase !== 'lobby') rules.welcome(game, player);
   game.players.push(player);
   game.names[actor.id] = actor.name;
 }
 
 export function leave(game: Game, actor: Actor, now: number): Refusal | undefined {
-  if (!playerOf(game, actor.id)) return { code: 'notSeated' };
+  if (!playerOf(game, actor.id)) return { code: game.settings.mode === 'solo' ? 'noSeatsInSolo' : 'notSeated' };
   unseat(game, actor.id, 'kingLeft', now);
 }
 
@@ -49,7 +50,7 @@ export function unseat(game: Game, playerId: string, ifKing: Outcome, now: numbe
   if (game.hostId === playerId) game.hostId = game.players[0]?.id ?? playerId;
 
   const wasKing = turn?.kingId === playerId;
-  if (wasKing) recordTurn(game, ifKing, null, now);
+  if (wasKing) recordTurn(game, isSandOut(game, now) ? 'timeout' : ifKing, null, now);
   const canGoOn = game.phase === 'lobby' ? game.players.length > 0 : rulesOf(game).canGoOn(game);
   if (!canGoOn) endGame(game, { kind: 'tooFewPlayers' }, now);
   else if (wasKing) moveOn(game, now);

@@ -15,6 +15,8 @@ export const GRACE_MS = 1.5 * SECOND;
 export const SETTLE_MS = 0.3 * SECOND;
 /** How far our clock may run ahead of Discord's without a turn's first guesses being taken for old ones. */
 export const CLOCK_DRIFT_MS = 30 * SECOND;
+/** A new king may go on guessing at the last motif for this long, before noticing the crown. */
+export const HANDOVER_MS = 2 * SECOND;
 
 export const SOLO_BREAK_MS = 4 * SECOND;
 export const SOLO_STROKE_MS = 4 * SECOND;
@@ -29,6 +31,11 @@ export function gameTime(table: Table, now: number): number {
 export function sandLeft(table: Table, now: number): number {
   if (table.phase === 'foul') return table.turn?.foul?.sandLeft ?? 0;
   return Math.max(0, table.deadline - gameTime(table, now));
+}
+
+/** The turn is lost, and waits only for guesses that are still on their way. */
+export function isSandOut(table: Table, now: number): boolean {
+  return table.phase === 'drawing' && sandLeft(table, now) === 0;
 }
 
 /** When the rules next need an `alarm` action. */

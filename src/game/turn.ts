@@ -28,6 +28,7 @@ function blankTurn(): Omit<Turn, 'number' | 'kingId' | 'team'> {
   const unsigned = { motifId: null, authorId: null, photoId: null };
   return {
     secret: { ...unsigned, answers: [], points: [], strokes: [], ideas: [], sketch: EMPTY_SKETCH },
+    dealtAt: 0,
     startedAt: null,
     board: { points: [], strokes: [] },
     newest: 0,
@@ -39,6 +40,7 @@ function blankTurn(): Omit<Turn, 'number' | 'kingId' | 'team'> {
     penSince: 0,
     traces: [],
     guesses: [],
+    guessCount: 0,
     rightGuess: null,
     foul: null,
     lastStop: null,
@@ -67,6 +69,7 @@ export function takeSheet(game: Game, turn: Turn, motifs: Motif[], now: number, 
       photoId: motif.photoId ?? null,
     };
   }
+  turn.dealtAt = now;
   game.phase = 'ready';
   game.deadline = gameTime(game, now) + (mode === 'solo' ? SOLO_BREAK_MS : READY_MS);
 }

@@ -2,9 +2,10 @@
 import { makeCell, makeCells } from '../drawing/cell.ts';
 import { makeStrokes } from '../drawing/notation.ts';
 import type { PublicGame } from '../game/audience.ts';
-import { membersOf } from '../game/game.ts';
+import { membersOf, TEAMS, type Team } from '../game/game.ts';
 import { artistPoints } from '../game/modes/artist.ts';
 import { soloWorth } from '../game/modes/solo.ts';
+import { teamScore } from '../game/modes/teams.ts';
 import { isPenFree } from '../game/pen.ts';
 import { renderTrace } from '../render/pictures.ts';
 import type { Scene } from '../render/scene.ts';
@@ -30,8 +31,7 @@ export function boardView(game: PublicGame, turn: PublicTurn, surroundings: Surr
   return {
     content: lines(
       headline(say, game, turn),
-      game.settings.mode !== 'artist' && scoreLine(say, game),
-      turn.team && `${teamName(say, turn.team)}: ${mentions(membersOf(game, turn.team))}`,
+      game.settings.mode === 'teams' ? sides(say, game, turn) : game.settings.mode !== 'artist' && scoreLine(say, game),
       game.pausedAt === null ? announcement(say, game, turn, surroundings) : `⏸️ ${say('game.board.paused')}`,
       hasStarted && progress(say, game, turn, surroundings),
     ),
@@ -47,6 +47,16 @@ function headline(say: Say, game: PublicGame, { kingId }: PublicTurn): string {
   return `👑 ${dotted(king, turnOf(say, game), deck !== null && `📚 ${plain(deckName(say, deck))}`)}`;
 }
 
+function sides(say: Say, game: PublicGame, turn: PublicTurn): string {
+  const side = (team: Team): string =>
+    dotted(
+      `${teamName(say, team)} ${teamScore(game, team)}`,
+      team !== turn.team && say('game.board.referees'),
+      mentions(membersOf(game, team)),
+    );
+  return lines(...TEAMS.map(side));
+}
+
 function announcement(say: Say, game: PublicGame, turn: PublicTurn, surroundings: Surroundings): string | false {
   const values = {
     when: countdown(game.deadline),
@@ -54,8 +64,11 @@ function announcement(say: Say, game: PublicGame, turn: PublicTurn, surroundings
     team: say(`game.team.${turn.team ?? 'gold'}`),
   };
   if (game.phase === 'claim') return say('game.board.claim', values);
-  if (game.phase === 'foul')
-    return `🚩 ${say('game.board.foul', { ...values, referee: mention(turn.foul?.refereeId ?? null) })}`;
+  if (game.phase === 'foul' && turn.foul) {
+    const { refereeId, deniedBy } = turn.foul;
+    const denials = deniedBy.length > 0 && smallPrint(say('game.board.denials', { players: mentions(deniedBy) }));
+    return lines(`🚩 ${say('game.board.foul', { ...values, referee: mention(refereeId) })}`, denials);
+  }
   if (game.phase !== 'ready') return false;
   if (game.settings.mode === 'solo') return say('game.board.soloNext', values);
   if (surroundings.isKingsDmClosed) return say('game.board.dmClosed', values);

@@ -19,7 +19,7 @@ export function hourglass(say: Say, table: Table, now: number): string {
 }
 
 /** A countdown while the sand runs, and a plain number while it stands still. */
-export function timeLeft(say: Say, table: Table, now: number): string {
+function timeLeft(say: Say, table: Table, now: number): string {
   if (table.phase === 'drawing' && table.pausedAt === null) return countdown(table.deadline);
   return say('game.board.secondsLeft', { count: Math.round(sandLeft(table, now) / 1000) });
 }

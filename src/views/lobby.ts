@@ -35,7 +35,7 @@ export function lobbyView(game: PublicGame, packNames: readonly string[]): View 
         settings.packSize < turns &&
         `📚 ${say('game.lobby.smallPack', { count: settings.packSize })}`,
       `🪑 ${say('game.lobby.players', { count: players.length, limit: maxPlayers, players: mentions(players.map(({ id }) => id)) })}`,
-      ...wishes.map((team) => `${teamName(say, team)}: ${mentions(membersOf(game, team))}`),
+      ...wishes.map((team) => dotted(teamName(say, team), mentions(membersOf(game, team)))),
       missing > 0 ? say('game.lobby.needMore', { count: missing }) : say('game.lobby.canStart', { host }),
       smallPrint(say('game.lobby.host', { host })),
     ),

@@ -1,5 +1,5 @@
 import type { Refusal } from '../game/refusal.ts';
-import { mention, plain } from './markup.ts';
+import { channelLink, mention, plain } from './markup.ts';
 import type { Say } from './words.ts';
 
 export type Permission =
@@ -9,6 +9,7 @@ export type Permission =
 export type AnyRefusal =
   | Refusal
   | { code: 'needsServer' | 'needsManageServer' | 'tooFast' | 'fault' }
+  | { code: 'gameElsewhere'; channelId: string }
   | { code: 'missingPermissions'; permissions: Permission[] };
 
 export function warning(text: string): string {
@@ -22,6 +23,7 @@ export function refusalText(say: Say, refusal: AnyRefusal): string {
   return say(`refusals.${refusal.code}`, {
     ...refusal,
     ...('text' in refusal && { text: plain(refusal.text, 40) }),
+    ...('channelId' in refusal && { channel: channelLink(refusal.channelId) }),
     ...('playerId' in refusal && { player: mention(refusal.playerId) }),
   });
 }

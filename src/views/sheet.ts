@@ -4,7 +4,7 @@ import { strokeKey } from '../drawing/stroke.ts';
 import type { Game, Turn } from '../game/game.ts';
 import { button, row, selectRow, turnControlId } from './controls.ts';
 import { easelParts, ideasView } from './easel.ts';
-import { timeLeft } from './hourglass.ts';
+import { hourglass } from './hourglass.ts';
 import { bold, channelLink, countdown, dotted, lines, plain, smallPrint } from './markup.ts';
 import { panelRows } from './panel.ts';
 import { supplies, wrongGuesses } from './standing.ts';
@@ -24,14 +24,12 @@ export function sheetView(game: Game, turn: Turn, now: number): View {
   return {
     content: lines(
       `👑 ${say('game.sheet.secret', { name: bold(plain(name)) })}`,
-      isWaiting &&
-        synonyms.length > 0 &&
-        smallPrint(say('game.sheet.alsoRight', { answers: plain(synonyms.join(', '), 200) })),
+      synonyms.length > 0 && smallPrint(say('game.sheet.alsoRight', { answers: plain(synonyms.join(', '), 200) })),
       game.pausedAt !== null && `⏸️ ${say('game.board.paused')}`,
       game.phase === 'foul' && `🚩 ${say('game.sheet.foulCalled', { channel })}`,
       isWaiting
         ? game.pausedAt === null && say('game.sheet.getReady', { channel, when: countdown(game.deadline) })
-        : lines(dotted(`⏳ ${timeLeft(say, game, now)}`, supplies(say, game)), wrongGuesses(game)),
+        : lines(dotted(hourglass(say, game, now), supplies(say, game)), wrongGuesses(game)),
       smallPrint(parts.content),
     ),
     rows: [...(parts.rows ?? []), isWaiting ? readyRow(say, game) : acceptRow(say, game, turn)],

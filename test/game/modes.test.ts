@@ -266,3 +266,33 @@ describe('solo', () => {
     expect(rules.winners).toEqual([]);
   });
 });
+
+test('in solo, an author who names their own motif ends the turn for no points', () => {
+  const rules = new Rules(1, { mode: 'solo', rounds: 1 });
+  rules.turn.secret.authorId = 'p1';
+  rules.wait(5000);
+  rules.say('p1', rules.answer);
+  expect(rules.last).toMatchObject({ outcome: 'namedByAuthor', taker: null });
+});
+
+test('an artist’s DM chooses the object and traces, and neither a question nor a path is taken for the object', () => {
+  const rules = Rules.started(2, { mode: 'artist' });
+  const dm = (text: string) => rules.say('p1', text, { isDm: true });
+  expect(['hi, how does this work?', 'C8 M8 K10', '‼️, ™', 'a,'.repeat(41)].map(dm)).toEqual([
+    'chooseFirst',
+    'chooseFirst',
+    'emptyAnswer',
+    'tooManyAnswers',
+  ]);
+  expect(['kite, ⁉', 'C8 M8 K1O', 'c8 m8 k10.', 'phew'].map(dm)).toEqual([undefined, 'notACell', undefined, undefined]);
+  expect(rules.turn).toMatchObject({ secret: { answers: ['kite'] }, traces: { length: 1 } });
+});
+
+test('leaving and coming back earns no extra turn as king', () => {
+  const rules = Rules.started(3, { mode: 'artist' });
+  rules.playTurns('gggg');
+  rules.do('p1', 'leave');
+  rules.do('p1', { type: 'join', team: null });
+  expect(rules.playTurns('gg')).toEqual(['p2', 'p3']);
+  expect(rules.game.phase).toBe('over');
+});

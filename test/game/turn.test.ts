@@ -250,3 +250,58 @@ describe('pen:team', () => {
     expect(rules.turn.penHolderId).toBe('p3');
   });
 });
+
+describe('the king’s foul goes by its time too', () => {
+  test('a new king’s last guess at the old motif is no foul, but a later mention is', () => {
+    const rules = running();
+    rules.do('p1', 'giveUp');
+    rules.say('p2', rules.answer, { at: rules.now + 500 });
+    expect(rules.king).toBe('p2');
+    rules.wait(5000);
+    rules.say('p2', rules.answer);
+    expect(rules.last.outcome).toBe('saidTheWord');
+  });
+
+  test('telling the answer once the sand has run out is no foul', () => {
+    const rules = running();
+    rules.wait(90_200);
+    rules.say('p1', 'too bad, it was a cat');
+    rules.say('p2', 'cat', { at: rules.game.deadline - 1 });
+    rules.wait(500);
+    expect(rules.last.outcome).toBe('guessed');
+  });
+});
+
+test('a turn whose sand has run out can’t be made void', () => {
+  const rules = running();
+  rules.wait(90_200);
+  expect(rules.try('p1', 'skip')).toBe('turnOver');
+  rules.do('p1', 'leave');
+  expect(sheetsInLid(rules.game)).toBe(1);
+});
+
+test('an old message doesn’t count in a new turn, and a leaver’s guess can’t be mistaken for another', () => {
+  const rules = running(4);
+  rules.say('p2', 'cat', { at: rules.now - 3_600_000, isEdit: true });
+  rules.say('p2', 'tiger');
+  const { id } = rules.turn.guesses[0]!;
+  rules.do('p2', 'leave');
+  rules.say('p3', 'lol');
+  expect(rules.try('p1', { type: 'accept', guess: { id } })).toBe('noGuessToAccept');
+});
+
+test('whoever has no seat is told so, whatever they try', () => {
+  const rules = running(4, { pen: 'team' });
+  rules.do('p2', draw('arc 1 2'));
+  rules.do('p1', { type: 'kick', playerId: 'p2' });
+  const moves = [
+    { type: 'press', press: 'flip' },
+    draw('1-2'),
+    'ready',
+    'giveUp',
+    'callFoul',
+    'concede',
+    'claim',
+  ] as const;
+  expect(new Set(moves.map((move) => rules.try('p2', move)))).toEqual(new Set(['notSeated']));
+});

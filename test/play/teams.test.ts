@@ -65,3 +65,17 @@ test('with pen:team the panel is under the board, and passes from teammate to te
   expect(await refusal(table.command(players[2], 'draw', { orders: '3-4-5' }))).toContain('enough ink');
   await table.endingTurn(() => players[2].say(table.channel, name));
 });
+
+test('the board lists both sides, a latecomer is told theirs, and a foul call shows who wants to play on', async () => {
+  const { evening, table, players } = await startGame(5, { mode: 'teams' });
+  const late = evening.people(1)[0]!;
+  expect((await table.run(late, 'crowns join', { team: 'gold' })).content).toContain('Silver');
+  await table.stageWith(`Silver 0 · referees · ${players[1].mention} ${players[3].mention} ${late.mention}`);
+  await table.run(players[0], 'king claim');
+  await table.ready();
+  await table.run(late, 'crowns foul');
+  await table.run(players[2], 'crowns play-on');
+  await table.stageWith(`For playing on: ${players[2].mention}`);
+  await table.run(late, 'crowns play-on');
+  await table.stageWith(new RegExp(`▰ ${DEADLINE.source}`));
+});

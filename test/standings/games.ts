@@ -49,7 +49,7 @@ export function madeGame({ guildId, at, turns, mode = 'coop', playerIds = [], wi
     channelId: '1',
     settings: { ...DEFAULT_SETTINGS, mode },
     hostId: playerIds[0] ?? '1',
-    players: playerIds.map((id) => ({ id, team: null, misses: 0 })),
+    players: playerIds.map((id) => ({ id, team: null })),
     names: {},
     kickedIds: [],
     nextKingIds: [],

@@ -23,7 +23,7 @@ test.each(['en', 'fr', 'de'] as const)('every order that the help and the hints 
   const quoted = [say('help.drawing'), say('refusals.unclearOrder')].flatMap((text) =>
     [...text.matchAll(/`(.+?)`/g)].map(([, order]) => order!),
   );
-  const orders = quoted.filter((order) => !/^(\/draw|pen:team|flat|half|loop)$/.test(order));
+  const orders = quoted.filter((order) => !/^(\/draw|pen|pen:team|flat|half|loop)$/.test(order));
   orders.push(say('commands.option.orders').split(': ')[1]!);
   expect(orders.length).toBeGreaterThan(12);
   expect(orders.filter((order) => readOrders(order, points).kind !== 'orders')).toEqual([]);

@@ -1,5 +1,5 @@
 // Co-op and artist mode both pass the crown round the table.
-import { countedTurns } from '../game.ts';
+import { countedTurns, reignsOf } from '../game.ts';
 import type { ModeRules } from './mode.ts';
 
 const MIN_PLAYERS = 2;
@@ -13,7 +13,8 @@ export function rotation(timesKing: (players: number) => number): Omit<ModeRules
       game.nextKingIds = Array.from({ length: timesKing(ids.length) }, () => ids).flat();
     },
     welcome(game, player) {
-      game.nextKingIds.push(player.id);
+      // Leaving and coming back must not earn extra turns.
+      if (reignsOf(game, player.id).length < timesKing(game.players.length + 1)) game.nextKingIds.push(player.id);
     },
     canGoOn: (table) => table.players.length >= MIN_PLAYERS,
     nextTurn(game) {

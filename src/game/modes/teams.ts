@@ -1,4 +1,4 @@
-import { countedTurns, membersOf, type Table, TEAMS, type Team } from '../game.ts';
+import { countedTurns, membersOf, reignsOf, type Table, TEAMS, type Team } from '../game.ts';
 import type { ModeRules } from './mode.ts';
 
 export const TEAM_ROUNDS = 6;
@@ -46,6 +46,5 @@ export function winningTeams(table: Table): Team[] {
 
 /** The longest seated of those who have been king least. */
 export function leastCrowned(table: Table, team: Team | null): string | undefined {
-  const reigns = (id: string): number => table.history.filter((turn) => turn.kingId === id).length;
-  return membersOf(table, team).sort((a, b) => reigns(a) - reigns(b))[0];
+  return membersOf(table, team).sort((a, b) => reignsOf(table, a).length - reignsOf(table, b).length)[0];
 }
