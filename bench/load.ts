@@ -8,11 +8,11 @@ import { seededRandom } from '../src/base/random.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { type Figure, percentile } from './figure.ts';
 import { BotProcess, withBuild } from './load/bot-process.ts';
-import { Notes, Table } from './load/table.ts';
+import { Notes, Table, TURN_MS } from './load/table.ts';
 
-const { LOAD_GAMES = '100,300,1000', LOAD_SECONDS = '60', LOAD_BASELINE, LOAD_PROFILE } = process.env;
-/** A game's start takes two requests within the global limit, and so does each turn's. */
-const NEW_GAMES_PER_SECOND = 16;
+const { LOAD_GAMES = '100,300,1000', LOAD_SECONDS = '50', LOAD_BASELINE, LOAD_PROFILE } = process.env;
+/** About as many as begin a turn each second among 1,000. */
+const NEW_GAMES_PER_SECOND = 12;
 /** With more games, the baseline's queue is too long for all of them to begin. */
 const LARGEST_BASELINE = 300;
 const STROKE_AIM_MS: Record<number, number> = { 100: 1500, 300: 2000 };
@@ -31,8 +31,14 @@ async function measure(games: number, main: string, nodeOptions: string[]) {
   });
   const bot = await BotProcess.start(main, standIn, nodeOptions);
   try {
-    const playing = tables.map((table, index) => sleep((index * 1000) / NEW_GAMES_PER_SECOND).then(() => table.play()));
-    await sleep((games * 1000) / NEW_GAMES_PER_SECOND + 3000);
+    const rampMs = (games * 1000) / NEW_GAMES_PER_SECOND;
+    // The first turns are cut so that their ends are spread evenly over the time of one turn, once all have begun.
+    const playing = tables.map(async (table, index) => {
+      const share = index / games;
+      await sleep(share * rampMs);
+      await table.play(Math.min(TURN_MS, (1 - share) * rampMs + share * TURN_MS));
+    });
+    await sleep(rampMs + 3000);
     const requests = (): number => Object.values(standIn.statusCounts).reduce((sum, count) => sum + count, 0);
     const before = { ...(await bot.vitals()), at: performance.now(), own: process.cpuUsage(), requests: requests() };
     notes.isMeasuring = true;

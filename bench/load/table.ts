@@ -14,7 +14,7 @@ const SECOND = 1000;
 const STROKE_MS = 3 * SECOND;
 const GUESS_MS = 2 * SECOND;
 /** The right guess comes just before the 90 s are up. */
-const TURN_MS = 86 * SECOND;
+export const TURN_MS = 86 * SECOND;
 const POLL_MS = 100;
 const WRONG = 'blorb';
 
@@ -35,6 +35,8 @@ export class Table {
   readonly players: Person[];
   private board: Message | undefined;
   private turn = 0;
+  /** NaN once the closing message is up. */
+  private turnOnShow = 0;
   /** When each of the turn's strokes was pressed, or NaN for one that isn't measured. */
   private strokes: number[] = [];
   private shownStrokes = 0;
@@ -58,6 +60,7 @@ export class Table {
       return;
     }
     if (message.button(/^game:/)) this.board = message;
+    if (message.buttons.length > 0) this.turnOnShow = turn;
     // A reveal ends the wait for the strokes that never made it.
     if (message.picture?.name === 'reveal.png') this.show(this.strokes.length);
     else if (turn === this.turn)
@@ -69,10 +72,9 @@ export class Table {
     this.show(this.strokes.length);
   }
 
-  async play(): Promise<void> {
+  async play(firstTurnMs: number): Promise<void> {
     const [host, ...guests] = this.players as [Person, ...Person[]];
-    // The first turn is cut short, so that the tables' turns end at different times.
-    let turnMs = this.random() * TURN_MS;
+    let turnMs = firstTurnMs;
     while (!this.notes.isOver) {
       this.board = undefined;
       await this.act(() => host.command(this.channel, 'crowns play', { seconds: 90 }));
@@ -98,7 +100,7 @@ export class Table {
     const guessers = this.players.filter((player) => player !== king);
     await this.timed(async () => {
       await this.act(() => king.press(sheet, /:ready$/));
-      await this.wait(() => this.board?.picture && !sheet.button(/:ready$/));
+      await this.wait(() => this.turnOnShow === number && this.board?.picture && !sheet.button(/:ready$/));
     });
     if (notes.isOver) return;
 
@@ -118,10 +120,7 @@ export class Table {
     if (notes.isOver) return;
 
     const guess = guessers[0]!.say(channel, name);
-    const old = this.board;
-    await this.timed(() =>
-      this.wait(() => (old?.deleted && !this.board?.picture) || channel.messages.at(-1)?.button(/^again:/)),
-    );
+    await this.timed(() => this.wait(() => this.turnOnShow !== number));
     const reveal = channel.messages.findLast(({ picture }) => picture?.name === 'reveal.png');
     const isTaken = reveal?.content.includes(`${guess.author.mention} got it`) && reveal.content.includes(name);
     notes.guessesChecked++;

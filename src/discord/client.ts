@@ -1,8 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { Client, GatewayIntentBits, Options } from 'discord.js';
 import type { Connection } from './application.ts';
 import type { Shards } from './gateway.ts';
 
 export function createClient({ options }: Connection, shards: Shards, canReadChat: boolean): Client {
+  // Requests and events leave much garbage, and V8 would let it grow to four times the live heap before collecting.
+  setFlagsFromString('--heap-growing-percent=50');
   const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages, GatewayIntentBits.DirectMessages];
   const onlyTheBot = {
     maxSize: 1,
