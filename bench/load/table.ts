@@ -15,6 +15,7 @@ const STROKE_MS = 3 * SECOND;
 const GUESS_MS = 2 * SECOND;
 /** The right guess comes just before the 90 s are up. */
 export const TURN_MS = 86 * SECOND;
+const READING_MS = 2 * SECOND;
 const POLL_MS = 100;
 const WRONG = 'blorb';
 
@@ -93,6 +94,7 @@ export class Table {
   private async playTurn(number: number, king: Person, turnMs: number): Promise<void> {
     const { notes, channel } = this;
     const sheet = await this.wait(() => king.dm.messages.find((message) => message.button(/:ready$/)));
+    await sleep(READING_MS);
     if (!sheet || notes.isOver) return;
     const name = /\*\*(.+?)\*\*/.exec(sheet.content)![1]!;
     Object.assign(this, { turn: number, strokes: [], shownStrokes: 0, checkedGuesses: 0 });

@@ -41,9 +41,9 @@ describe('the pacer', () => {
     const { add, drain } = openPacer();
     add('tick');
     const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    onTestFinished(() => later.mockRestore());
     add('stroke');
     add('event');
-    later.mockRestore();
     expect(await drain()).toEqual(['event', 'tick', 'stroke']);
   });
 

@@ -43,11 +43,12 @@ describeQuietAndCrowded(({ open, startGame }) => {
     await table.endingTurn(() => guesser!.say(table.channel, 'teapot'));
 
     const second = await table.sheet();
-    await table.run(guesser!, 'king choose', { word: text });
+    const word = `boat ${text}`;
+    await table.run(guesser!, 'king choose', { word });
     await table.until(() => second.sheet.content.includes('Your secret'), 'the chosen word');
-    expect(html(second.sheet)).toContain(`<strong>${asHtml(text)}</strong>`);
+    expect(html(second.sheet)).toContain(`<strong>${asHtml(word)}</strong>`);
     await table.endingTurn(() => table.run(guesser!, 'king give-up'));
-    expect(html(await table.postWith('gave up'))).toContain(`<strong>${asHtml(text)}</strong>`);
+    expect(html(await table.postWith('gave up'))).toContain(`<strong>${asHtml(word)}</strong>`);
     await table.run(artist!, 'crowns stop');
     await table.closing();
     expect([pinged(evening), loggedErrors(evening)]).toEqual([[], []]);

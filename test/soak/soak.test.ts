@@ -29,7 +29,9 @@ function check({ table, mode, turns }: Players, closing: Message) {
   const worths = reveals.map(({ content }) => Number(/\+(\d+) point/.exec(content)?.[1]));
   expect(readScore(closing.content)).toEqual(tally(mode, table.players, turns, worths));
   for (const player of table.players)
-    expect(player.dm.messages).toHaveLength(turns.filter(({ king }) => king === player).length);
+    expect(player.dm.publicMessages.map(({ content }) => content)).toHaveLength(
+      turns.filter(({ king }) => king === player).length,
+    );
 }
 
 /** Notes a second board for a turn, even if it is taken away again. */

@@ -3,14 +3,9 @@
 import type { Log } from '../../base/log.ts';
 import type { Budget, Need, Route } from './budget.ts';
 import { failureOf } from './failure.ts';
+import { LineUp, type Urgency } from './line-up.ts';
 
-/**
- * How long each kind of change yields to a stroke on the board. Waiting counts, so nothing starves.
- * An event is a turn's start, a result or a right guess: these are few, and go before all else.
- * `sheet` is a stroke on the king's own sheet.
- */
-const LEEWAY_MS = { event: -3_600_000, stroke: 0, sheet: 5000, guess: 10_000, tick: 20_000 } as const;
-export type Urgency = keyof typeof LEEWAY_MS;
+export type { Urgency };
 
 const NEED: Record<Urgency, Need> = {
   event: 'now',
@@ -19,10 +14,6 @@ const NEED: Record<Urgency, Need> = {
   guess: 'whenever',
   tick: 'whenever',
 };
-
-export function moreUrgent(a: Urgency | null, b: Urgency): Urgency {
-  return a !== null && LEEWAY_MS[a] < LEEWAY_MS[b] ? a : b;
-}
 
 /** At most one request. */
 export interface Step {
@@ -42,8 +33,6 @@ export interface Lane {
 interface Place {
   lane: Lane;
   step: Step;
-  /** When the most pressing of its unshown changes is due. */
-  dueAt: number;
   timer?: NodeJS.Timeout;
   failures: number;
   retryAt: number;
@@ -56,7 +45,7 @@ const LONGEST_RETRY_MS = 8000;
 
 export class Pacer {
   private readonly places = new Map<Lane, Place>();
-  private readonly ready = new Set<Place>();
+  private readonly ready = new LineUp<Place>();
   private readonly inFlight = new Set<Promise<void>>();
   private nextDispatch: NodeJS.Immediate | undefined;
   private globalTimer: NodeJS.Timeout | undefined;
@@ -91,20 +80,22 @@ export class Pacer {
     const known = this.places.get(lane);
     if (known?.isRunning || this.state === 'stopped') return;
     clearTimeout(known?.timer);
-    if (known) this.ready.delete(known);
     const step = lane.nextStep();
-    if (!step) return void this.places.delete(lane);
+    if (!step) {
+      if (known) this.ready.remove(known);
+      this.places.delete(lane);
+      return;
+    }
 
-    const now = performance.now();
-    const dueAt = now + LEEWAY_MS[step.urgency];
-    const place = known ?? { lane, step, dueAt, failures: 0, retryAt: 0, isRunning: false };
+    const place = known ?? { lane, step, failures: 0, retryAt: 0, isRunning: false };
     place.step = step;
-    place.dueAt = Math.min(place.dueAt, dueAt);
     this.places.set(lane, place);
-    const readyAt = Math.max(place.retryAt, this.readyAt(step));
-    if (readyAt > now) place.timer = setTimeout(() => this.wake(lane), Math.ceil(readyAt - now));
-    else {
-      this.ready.add(place);
+    const waitMs = Math.max(place.retryAt, this.readyAt(step)) - performance.now();
+    if (waitMs > 0) {
+      this.ready.remove(place);
+      place.timer = setTimeout(() => this.wake(lane), Math.ceil(waitMs));
+    } else {
+      this.ready.add(place, step.urgency, step.route.isGlobal);
       this.dispatchSoon();
     }
   }
@@ -132,7 +123,7 @@ export class Pacer {
     if (this.ready.size === 0 || this.inFlight.size >= MAX_IN_FLIGHT) return;
     const now = performance.now();
     const globalReadyAt = this.budget.globalReadyAt(now);
-    const place = this.mostDue(globalReadyAt <= now);
+    const place = this.ready.first(globalReadyAt <= now);
     if (!place) {
       this.globalTimer = setTimeout(() => this.dispatchSoon(), Math.ceil(globalReadyAt - now));
       return;
@@ -146,17 +137,9 @@ export class Pacer {
     this.dispatchSoon();
   }
 
-  private mostDue(hasGlobalRoom: boolean): Place | undefined {
-    let best: Place | undefined;
-    for (const place of this.ready) {
-      if ((!best || place.dueAt < best.dueAt) && (hasGlobalRoom || !place.step.route.isGlobal)) best = place;
-    }
-    return best;
-  }
-
   private async run(place: Place): Promise<void> {
     const { lane, step } = place;
-    this.ready.delete(place);
+    this.ready.remove(place);
     place.isRunning = true;
     const release = this.budget.take(step.route);
     let wasSent = true;

@@ -39,10 +39,14 @@ export class ChannelAccess {
     return !this.show.lacks.includes('ReadMessageHistory');
   }
 
+  get isCrowded(): boolean {
+    return this.show.studio.tables.size > FEW_TABLES;
+  }
+
   get destination(): Destination {
     const { studio, game, display } = this.show;
     const { token } = this;
-    const isWorthIt = token && studio.tables.size > FEW_TABLES && token.expiresAt - studio.clock.now() > TOKEN_LIFE_MS;
+    const isWorthIt = token && this.isCrowded && token.expiresAt - studio.clock.now() > TOKEN_LIFE_MS;
     // Without a nonce, only a look at what follows the last post can tell whether the next went through.
     return isWorthIt && display.lastPostId !== null && this.canReadHistory ? { token } : { channelId: game.channelId };
   }

@@ -2,7 +2,8 @@ import type { Clock } from '../../base/clock.ts';
 import type { View } from '../../views/view.ts';
 import { type Address, type Courier, routeTo, type Token } from '../pacing/courier.ts';
 import { type Verdict, verdictOn } from '../pacing/failure.ts';
-import { moreUrgent, type Step, type Urgency } from '../pacing/pacer.ts';
+import { moreUrgent } from '../pacing/line-up.ts';
+import type { Step, Urgency } from '../pacing/pacer.ts';
 
 /** What can wait does so for this long after an edit, in the hope of riding along with a stroke. */
 const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, sheet: 0, guess: 1000, tick: 2000 };

@@ -65,7 +65,8 @@ export class Presenter {
   }
 
   heardChat(gameId: string): void {
-    this.withShow(gameId, ({ stage }) => stage.heardChat());
+    const show = this.shows.get(gameId);
+    if (show?.stage.heardChat()) show.wake();
   }
 
   /** The gateway has echoed one of the bot's own posts. */

@@ -11,6 +11,9 @@ import type { Touch } from './presenter.ts';
 import { turnOfMessage } from './recognise.ts';
 import type { Show } from './show.ts';
 
+/** A press lends its token only once it is answered. A crowded bot waits for that, to spare the global limit. */
+const TOKEN_WAIT_MS = 500;
+
 export class SheetLane implements Lane {
   private dm: LiveMessage | undefined;
   private privateCopy: LiveMessage | undefined;
@@ -21,6 +24,7 @@ export class SheetLane implements Lane {
   private mayHaveSent: boolean;
   /** Makes the nonce differ when a sheet is sent anew. */
   private replacedId = '';
+  private eventAt = 0;
 
   constructor(
     private readonly show: Show,
@@ -39,6 +43,7 @@ export class SheetLane implements Lane {
 
   outdate(urgency: Urgency): void {
     if (this.turn !== this.show.game.turn?.number) this.retire();
+    if (urgency === 'event') this.eventAt = performance.now();
     // When requests are scarce, the guessers need a stroke sooner than the king who drew it.
     for (const message of [this.dm, this.privateCopy]) message?.outdate(urgency === 'stroke' ? 'sheet' : urgency);
   }
@@ -63,10 +68,14 @@ export class SheetLane implements Lane {
       privateCopy?.editStep(studio.courier, view, () => {
         if (this.privateCopy === privateCopy) this.privateCopy = undefined;
       }),
-      display.sheet?.turn === turn.number
-        ? dm?.editStep(studio.courier, view, (verdict) => this.dmRefused(dm, verdict))
-        : this.deliver(turn, turn.kingId),
+      display.sheet?.turn === turn.number ? dm && this.editDm(dm, view) : this.deliver(turn, turn.kingId),
     );
+  }
+
+  private editDm(dm: LiveMessage, view: () => View): Step | undefined {
+    const step = dm.editStep(this.show.studio.courier, view, (verdict) => this.dmRefused(dm, verdict));
+    const mayGetToken = step?.route.isGlobal && step.urgency === 'event' && this.show.access.isCrowded;
+    return mayGetToken ? { ...step, notBefore: this.eventAt + TOKEN_WAIT_MS } : step;
   }
 
   private view(planned: Turn): View {
@@ -93,7 +102,6 @@ export class SheetLane implements Lane {
       this.mayHaveSent = false;
       this.show.display.sheet = { turn: turn.number, channelId: channelId ?? '', messageId: message?.id ?? null };
       this.show.saveDisplay();
-      message?.outdate('sheet');
       if (!message) this.show.refreshStage();
       else if (this.turn === turn.number) this.dm = message;
       else this.putAway(message, turn.number);
@@ -120,10 +128,11 @@ export class SheetLane implements Lane {
       });
     }
     return step(routeTo({ channelId }, 'post'), async () => {
-      const view = this.view(turn);
+      const [view, { game }] = [this.view(turn), this.show];
       const posted = await courier.post({ channelId }, view, `${gameId}k${turn.number}-${this.replacedId}`);
       // A repeated nonce brings back the first message, which may show an older state.
-      delivered(new LiveMessage(posted.id, channelId, clock, posted.content === view.content ? view : undefined));
+      const isCurrent = posted.content === view.content && game === this.show.game;
+      delivered(new LiveMessage(posted.id, channelId, clock, isCurrent ? view : undefined));
     });
   }
 

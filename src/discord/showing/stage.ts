@@ -6,6 +6,7 @@ import { lobbyView } from '../../views/lobby.ts';
 import type { View } from '../../views/view.ts';
 import { routeTo, type Token } from '../pacing/courier.ts';
 import type { Verdict } from '../pacing/failure.ts';
+import { moreUrgent } from '../pacing/line-up.ts';
 import type { Step, Urgency } from '../pacing/pacer.ts';
 import { LiveMessage } from './live-message.ts';
 import type { Show } from './show.ts';
@@ -22,6 +23,8 @@ export class Stage {
   private isRefused = false;
   /** A repeated nonce brings back the first message, which may show an older state or be gone by now. */
   private mayBeRepeat: boolean;
+  /** What has changed since the last post set out. */
+  private changedMeanwhile: Urgency | null = null;
   /** The news of a deletion can overtake the answer to the post. */
   private readonly deletedIds = new Set<string>();
   /** When each of the strokes that the board doesn't show yet was committed. */
@@ -38,6 +41,7 @@ export class Stage {
 
   outdate(urgency: Urgency): void {
     this.isRefused = false;
+    this.changedMeanwhile = moreUrgent(this.changedMeanwhile, urgency);
     this.message?.outdate(urgency);
   }
 
@@ -49,8 +53,9 @@ export class Stage {
     if (strokeShown.hasSubscribers) this.strokeTimes.push(performance.now());
   }
 
-  heardChat(): void {
-    this.chatBelow++;
+  /** Whether this is the message that buries the stage. */
+  heardChat(): boolean {
+    return ++this.chatBelow === CHAT_BEFORE_REPOST;
   }
 
   repost(): void {
@@ -83,8 +88,7 @@ export class Stage {
     const { display, game, studio, litter } = this.show;
     if (this.message && this.message.id !== messageId) litter.add(this.message);
     this.message = new LiveMessage(messageId, game.channelId, studio.clock, view);
-    // Whatever changed while the post was on its way went to the old stage.
-    this.message.outdate('stroke');
+    if (this.changedMeanwhile) this.message.outdate(this.changedMeanwhile);
     this.chatBelow = 0;
     this.posted = { turn, at: performance.now() };
     display.stage = { turn, messageId };
@@ -139,6 +143,7 @@ export class Stage {
     const { access, display } = this.show;
     const to = access.destination;
     const run = async (): Promise<'refused' | undefined> => {
+      this.changedMeanwhile = null;
       const { turn, view } = await this.render();
       const isFirstTry = !this.mayBeRepeat;
       this.mayBeRepeat = true;
