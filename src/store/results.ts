@@ -3,12 +3,15 @@ import { NOBODY } from '../game/forget.ts';
 import { type FinishedTurn, type Game, isVoid } from '../game/game.ts';
 import type { Database, Schema } from './schema.ts';
 import { tally } from './standings/tally.ts';
+import { PhotoStore } from './workshop/photos.ts';
 
 export type StoredPicture = Pick<FinishedTurn, 'name' | 'motif' | 'drawn' | 'lines' | 'photoId'>;
 
 /** Records the turns from that index on, and the result if the game has reached one. A repeat changes nothing. */
 export async function recordResults(database: Database, game: Game, fromTurn: number, now: number): Promise<void> {
-  const counted = game.history.slice(fromTurn).filter((finished) => !isVoid(finished));
+  const ended = game.history.slice(fromTurn);
+  await new PhotoStore(database).clearDealt(ended.flatMap(({ photoId }) => photoId ?? []));
+  const counted = ended.filter((finished) => !isVoid(finished));
   const turns = await recordTurns(database, game, counted);
   const finishes = await recordFinishes(database, game, now);
   await tally(database, game.guildId, turns, finishes);

@@ -66,9 +66,10 @@ describeEachDatabase('the workshop', (openStore) => {
     expect(await drafts.of(maker)).toEqual([]);
   });
 
-  test('keeps a photo for as long as a motif, a draft, a deal, a game or a turn needs it', async () => {
+  test('keeps a photo for as long as a motif, a draft, a deal, a turn or its reveal needs it', async () => {
     const { database, motifs, drafts, photos } = await open();
-    const uses = ['motif', 'draft', 'deal', 'game', 'turn', 'void turn', 'nothing'];
+    const needed = ['motif', 'draft', 'deal', 'turn', 'reveal'];
+    const uses = [...needed, 'revealed', 'lost deal', 'nothing'];
     const idOf = (use: string) => photo(use).id;
     await photos.add(
       HERE,
@@ -76,22 +77,35 @@ describeEachDatabase('the workshop', (openStore) => {
     );
     await motifs.put(HERE, [motif('1', { photoId: idOf('motif') })]);
     await drafts.add({ id: ADA, guildId: HERE }, draft('1', idOf('draft')));
-    await photos.markDealt(idOf('deal'));
-    for (const use of ['game', 'turn', 'void turn']) await photos.markDealt(idOf(use), 1);
-    const holding = (use: string) => JSON.stringify({ photoId: idOf(use) });
+    for (const use of ['deal', 'reveal', 'revealed']) await photos.markDealt(idOf(use));
+    for (const use of ['turn', 'lost deal']) await photos.markDealt(idOf(use), 1);
+    await photos.clearDealt([idOf('reveal'), idOf('revealed')]);
+    const sheet = (use: string) => ({ photoId: idOf(use) });
+    const state = JSON.stringify({ turn: { secret: sheet('turn') }, history: [sheet('revealed'), sheet('reveal')] });
     await database
       .insertInto('games')
-      .values({ id: 'g', guild_id: HERE, format: 1, alive_at: 1, state: holding('game') })
-      .execute();
-    const turn = { game_id: 'g', number: 1, guild_id: HERE, ended_at: 1, points: 0, picture: holding('turn') };
-    await database
-      .insertInto('turns')
-      .values({ ...turn, mode: 'coop', outcome: 'timeout' })
+      .values({ id: 'g', guild_id: HERE, format: 1, alive_at: 1, state, display: '{"announced":1}' })
       .execute();
 
+    expect(await photos.serversToSweep()).toEqual([HERE]);
     await photos.sweep(HERE);
     const left = await Promise.all(uses.map((use) => photos.bytes(idOf(use))));
-    expect(left).toEqual([...uses.slice(0, 5).map((use) => photo(use).bytes), undefined, undefined]);
+    expect(left).toEqual(uses.map((use) => (needed.includes(use) ? photo(use).bytes : undefined)));
+  });
+
+  test.each([
+    ['id', '1'],
+    ['pack', 'ours'],
+  ] as const)('takes the photo of a motif removed by %s off the changes to it, and no other', async (column, value) => {
+    const { motifs, drafts } = await open();
+    const maker = { id: ADA, guildId: HERE };
+    await motifs.put(HERE, [motif('1', { photoId: 'old' }), motif('2', { photoId: 'old', pack: 'other' })]);
+    await drafts.add(maker, { ...draft('a', 'old'), motifId: '1' });
+    await drafts.add(maker, { ...draft('b', 'new'), motifId: '1' });
+    await drafts.add(maker, { ...draft('c', 'old'), motifId: '2' });
+    await motifs.remove(HERE, column, value);
+    const left = (await drafts.of(maker)).map(({ id, photoId }) => [id, photoId]);
+    expect(Object.fromEntries(left)).toEqual({ a: undefined, b: 'new', c: 'old' });
   });
 
   test('forgets a player’s drafts, photos and name, and leaves the server their drawings', async () => {

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import type { Evening } from '../support/evening.ts';
 import { answer, refusal } from '../support/table.ts';
 import { KITE, motif, openWorkshop, packFile, photoIn, place, tint, upload } from './support.ts';
 
@@ -14,6 +15,8 @@ async function phonePhoto() {
     .toBuffer();
   return upload('IMG_0001.jpg', bytes);
 }
+
+const storedPhotos = ({ running }: Evening) => running.store.database.selectFrom('photos').select('id').execute();
 
 test('a photo lies under the grid, and becomes the sheet and the reveal', async () => {
   const { evening, ada, ben, run, exported, saying } = await openWorkshop();
@@ -49,6 +52,27 @@ test('deleting the motif in play disturbs nothing, and its pack falls back to th
   expect(await tint((await table.postWith('**sunset**')).picture!.bytes)).toBe('red');
   for (let turn = 2; turn <= 4; turn++) expect((await table.playTurn()).name).not.toBe('sunset');
   expect((await table.closing()).content).toMatch(/^🏆/);
+  await evening.bot.workshop.library.sweepPhotos(evening.bot.owns);
+  expect(await storedPhotos(evening)).toEqual([]);
+});
+
+test('a moderator who deletes a motif after its reveal is rid of the photo at once', async () => {
+  const { evening, ada, ben, moderator, run } = await openWorkshop();
+  await run(ada, 'new', { name: 'sunset', points: 'B6 N6', strokes: '1-2', photo: await phonePhoto() });
+  await run(ada, 'edit', { name: 'sunset' });
+  const table = evening.table([ada, ben]);
+  await table.start({ deck: 'ours' });
+  await table.playTurn();
+  await table.postWith('**sunset**');
+  await evening.settled();
+  expect(await storedPhotos(evening)).toHaveLength(1);
+
+  await run(moderator, 'delete', { name: 'sunset' });
+  expect(await storedPhotos(evening)).toEqual([]);
+  await table.run(ada, 'crowns stop');
+  expect((await table.closing()).picture).toBeDefined();
+  const gallery = await table.run(ben, 'crowns gallery');
+  expect([gallery.content, gallery.picture]).toEqual([expect.stringContaining('sunset'), expect.anything()]);
 });
 
 test('a small pack is announced, waits for its authors, is filled up, and can be played again', async () => {

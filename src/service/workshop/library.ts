@@ -119,6 +119,14 @@ export class Library {
     });
   }
 
+  /** Removes the photos that a turn had in play when their motif went, on the servers that this process owns. */
+  async sweepPhotos(owns: (guildId: string) => boolean): Promise<void> {
+    const { store, queues } = this.parts;
+    for (const guildId of (await store.photos.serversToSweep()).filter((id) => owns(id))) {
+      await queues.run(guildId, () => store.photos.sweep(guildId));
+    }
+  }
+
   async withPhoto({ answers, points, strokes, domain, authorId, photoId }: OwnMotif): Promise<PackMotif> {
     const photo = photoId ? await this.parts.store.photos.bytes(photoId) : undefined;
     return { answers, points, strokes, domain, authorId, photo };

@@ -1,4 +1,5 @@
 // Every query names the server, so that none can reach another's packs.
+import { sql } from 'kysely';
 import { type Listing, namesOf, type OwnMotif } from '../../motifs/own-motif.ts';
 import type { Database } from '../schema.ts';
 import { chunks } from './chunks.ts';
@@ -64,7 +65,22 @@ export class MotifStore {
     }
   }
 
+  /** An unsaved change to a removed motif loses that motif's photo, which it would otherwise keep for ever. */
   async remove(guildId: string, column: 'id' | 'pack', value: string): Promise<void> {
+    await this.database
+      .updateTable('drafts')
+      .set({ photo_id: null })
+      .where('guild_id', '=', guildId)
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('motifs')
+            .select('motifs.id')
+            .where(`motifs.${column}`, '=', value)
+            .whereRef('motifs.photo_id', '=', 'drafts.photo_id')
+            .where('drafts.state', 'like', sql<string>`'%"motifId":"' || motifs.id || '"%'`),
+        ),
+      )
+      .execute();
     await this.database.deleteFrom('motifs').where('guild_id', '=', guildId).where(column, '=', value).execute();
   }
 

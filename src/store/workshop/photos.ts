@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Database } from '../schema.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Game } from '../../game/game.ts';
+import type { Display } from '../games.ts';
+import type { Database, Schema } from '../schema.ts';
 import { chunks } from './chunks.ts';
 
 export interface Photo {
@@ -10,7 +13,6 @@ export interface Photo {
 
 /** Between a deal and its game's commit, nothing but `dealt_at` says that the photo is in use. Real time. */
 const DEALING_MS = 60_000;
-const PHOTO_REFERENCE = /"photoId":"(\w+)"/g;
 
 /** The same bytes get the same id within a server, and another on any other. */
 export function photoOf(guildId: string, ownerId: string, bytes: Buffer): Photo {
@@ -38,22 +40,23 @@ export class PhotoStore {
     await this.database.updateTable('photos').set({ dealt_at: now }).where('id', '=', id).execute();
   }
 
-  /** Removes the server's photos that no motif, draft, running game or stored turn refers to. */
+  /** For photos whose turn is over. */
+  async clearDealt(ids: readonly string[]): Promise<void> {
+    if (ids.length > 0)
+      await this.database.updateTable('photos').set({ dealt_at: null }).where('id', 'in', ids).execute();
+  }
+
+  /** The servers where a sweep may find something. */
+  async serversToSweep(): Promise<string[]> {
+    return (await this.spare().select('guild_id').distinct().execute()).map(({ guild_id }) => guild_id);
+  }
+
+  /** Removes the server's photos that no motif, draft or turn in play needs. The gallery shows none. */
   async sweep(guildId: string): Promise<void> {
-    const spare = await this.database
-      .selectFrom('photos')
-      .select(['id', 'dealt_at'])
-      .where('guild_id', '=', guildId)
-      .where(({ and, not, exists, selectFrom }) =>
-        and(
-          (['motifs', 'drafts'] as const).map((table) =>
-            not(exists(selectFrom(table).select('photo_id').whereRef('photo_id', '=', 'photos.id'))),
-          ),
-        ),
-      )
-      .execute();
-    const played = spare.some((photo) => photo.dealt_at !== null) ? await this.playedIds(guildId) : new Set<string>();
-    for (const ids of chunks(spare.map(({ id }) => id).filter((id) => !played.has(id)))) {
+    const spare = await this.spare().select('id').where('guild_id', '=', guildId).execute();
+    if (spare.length === 0) return;
+    const inPlay = await this.idsInPlay(guildId);
+    for (const ids of chunks(spare.map(({ id }) => id).filter((id) => !inPlay.has(id)))) {
       await this.database
         .deleteFrom('photos')
         .where('id', 'in', ids)
@@ -62,21 +65,31 @@ export class PhotoStore {
     }
   }
 
-  // The games come first: a turn that ends meanwhile is then found among the turns.
-  private async playedIds(guildId: string): Promise<Set<string>> {
-    const games = await this.database
+  private spare(): SelectQueryBuilder<Schema, 'photos', object> {
+    return this.database
+      .selectFrom('photos')
+      .where(({ and, not, exists, selectFrom }) =>
+        and(
+          (['motifs', 'drafts'] as const).map((table) =>
+            not(exists(selectFrom(table).select('photo_id').whereRef('photo_id', '=', 'photos.id'))),
+          ),
+        ),
+      );
+  }
+
+  /** A turn needs its photo until the channel has had its reveal. */
+  private async idsInPlay(guildId: string): Promise<Set<string>> {
+    const rows = await this.database
       .selectFrom('games')
-      .select('state as json')
+      .select(['state', 'display'])
       .where('guild_id', '=', guildId)
-      .execute();
-    const turns = await this.database
-      .selectFrom('turns')
-      .select('picture as json')
-      .where('guild_id', '=', guildId)
-      .where('picture', 'like', '%"photoId":"%')
       .execute();
     return new Set(
-      [...games, ...turns].flatMap(({ json }) => [...json.matchAll(PHOTO_REFERENCE)].map(([, id = '']) => id)),
+      rows.flatMap((row) => {
+        const { turn, history }: Game = JSON.parse(row.state);
+        const display: Display | null = JSON.parse(row.display ?? 'null');
+        return [turn?.secret, ...history.slice(display?.announced ?? 0)].flatMap((sheet) => sheet?.photoId ?? []);
+      }),
     );
   }
 }

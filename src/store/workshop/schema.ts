@@ -21,7 +21,7 @@ export interface WorkshopSchema {
     guild_id: string;
     /** Whose forget-me removes it. */
     owner_id: string;
-    /** Null if no turn has ever had it. */
+    /** When it was last dealt. The end of that turn clears it. */
     dealt_at: number | null;
     bytes: Buffer;
   };
