@@ -36,7 +36,7 @@ function readRows({ body, separator, columns, row: headerRow }: Header): Result<
     const repeatsHeader = (['name', 'points'] as const).every(
       (key) => columnOf(cells[columns.indexOf(key)] ?? '') === key,
     );
-    if (cells.some((cell) => cell.trim()) && !repeatsHeader) rows.push({ cells, number });
+    if (cells.some((cell) => cell.trim()) && !repeatsHeader && !isComment(cells, columns)) rows.push({ cells, number });
     if (rows.length > PACK_LIMITS.motifs) throw new Refusal({ code: 'tooManyMotifs', limit: PACK_LIMITS.motifs });
     if (number > PACK_LIMITS.rows) throw new Refusal({ code: 'tooComplex', line: number });
     return null;
@@ -56,6 +56,13 @@ function readRows({ body, separator, columns, row: headerRow }: Header): Result<
     if (!isCut) return fail({ code: 'brokenQuotes', line: number + 1 });
   }
   return isCut ? fail({ code: 'tooComplex', line: number }) : ok(rows);
+}
+
+/** A name may start like a comment, so a row that has a drawing's cells or orders is none. */
+function isComment(cells: readonly string[], columns: Header['columns']): boolean {
+  const cell = (column: Column): string => unquoted(cells[columns.indexOf(column)] ?? '');
+  const isMarked = /^\s*(#|\/\/)/.test(cells.find((each) => each.trim()) ?? '');
+  return isMarked && !/^[a-z] ?\d/i.test(cell('points')) && !ORDER.test(cell('strokes'));
 }
 
 // A spreadsheet may save a million empty rows under the last one that was filled in.

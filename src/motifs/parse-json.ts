@@ -1,11 +1,12 @@
 // Parses JSON with comments and spare commas. It stops at the first broken limit, and notes where things stand.
-import { visit } from 'jsonc-parser';
+import { stripComments, visit } from 'jsonc-parser';
 import { fail, ok, type Result } from '../base/result.ts';
 import { excerpt } from './build-motif.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { PackProblem, Place } from './pack.ts';
 import { Refusal } from './pack-entry.ts';
 
+const OPENING_LENGTH = 50_000;
 const MAX_DEPTH = 20;
 const MAX_MEMBERS = 5000;
 // Room for a full pack with every answer, and a bound on the time that any file takes.
@@ -25,6 +26,11 @@ interface Open {
   /** The key that the next value belongs to. */
   key: string;
   members: number;
+}
+
+/** Whether it starts with a brace and a key. The comments round those may say anything, even a spreadsheet's header. */
+export function opensAsJson(text: string): boolean {
+  return /^\s*\{\s*"/.test(stripComments(text.slice(0, OPENING_LENGTH)));
 }
 
 export function parseJson(source: string): Result<ParsedJson, PackProblem> {

@@ -6,6 +6,7 @@ import { PACK_LIMITS } from './limits.ts';
 import { nameOf, type Pack, type PackMotif, type PackProblem, type PhotoProblem } from './pack.ts';
 import { readJsonPack } from './pack-json.ts';
 import { readTablePack } from './pack-table.ts';
+import { opensAsJson } from './parse-json.ts';
 import { inspectPhoto, preparePhoto } from './photo.ts';
 
 export interface ReadOptions {
@@ -31,7 +32,7 @@ export function readPack(
   if (/^<(!doctype|html|\?xml|svg)/i.test(start)) return fail([{ code: 'otherFileType', type: 'HTML/XML' }]);
 
   // A spreadsheet's title may start with a bracket too, so a header row settles it.
-  const table = /^\{\s*"/.test(start) ? undefined : readTablePack(text, language);
+  const table = opensAsJson(start) ? undefined : readTablePack(text, language);
   const isJson = /^([[{]|\/[/*])/.test(start) || /\.jsonc?$/i.test(fileName);
   return table && (table.ok || table.problem[0]?.code !== 'notAPack' || !isJson) ? table : readJsonPack(text, language);
 }

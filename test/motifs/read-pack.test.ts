@@ -63,6 +63,9 @@ describe.each([
 it.each([
   ['trailing commas', JSON_TEXT.replace(/(["\]}])\n/g, '$1,\n')],
   ['comments', `// ours\n${JSON_TEXT.replace('"points"', '/* the crowns */ "points"')}`],
+  ['a comment that names the columns', `// Each motif has answers, points, strokes\n${JSON_TEXT}`],
+  ['a header in a comment', JSON_TEXT.replace('{', `{ /* From the sheet:\n${HEADER}*/`)],
+  ['comment rows', `// Ours\n${table().replace('\n', '\n# boats, big and small\n')}\n// the end`],
   ['unknown fields', json([{ ...BOAT, level: { of: [3] } }, EGG], { licence: 'MIT' })],
   ['capitals in keys', JSON_TEXT.replace('"points"', '"Points"').replace('"fr"', '"FR"')],
   [
@@ -99,6 +102,12 @@ it.each([
 it('gives rows without a language the one asked for, whatever the file is called', () => {
   const { motifs } = read(`${HEADER}Strich,A1 O11,'1-2`, { language: 'de', fileName: 'pack.json' });
   expect(motifs).toMatchObject([{ answers: { de: ['Strich'] }, strokes: [{ shape: 'line', from: 1, to: 2 }] }]);
+});
+
+it('takes no motif for a comment, however its name starts', () => {
+  expect(read(`${HEADER}#1 fan,A1 O11,1-2`).motifs).toMatchObject([{ answers: { en: ['#1 fan'] } }]);
+  const unfinished = problemsOf(`${HEADER}#1 fan,A1 O11,\n#2 fan,,1-2`);
+  expect(unfinished).toMatchObject([{ code: 'noStrokes' }, { code: 'tooFewPoints' }]);
 });
 
 describe('a bad motif is named with its place and cause', () => {
