@@ -1,6 +1,6 @@
 // Opening a game: what `/crowns play`, `/crowns solo` and Play again share.
 import type { SlashCommandIntegerOption, SlashCommandStringOption } from '@discordjs/builders';
-import { LANGUAGES, type Language, languageOf } from '../src/base/language.ts';
+import { LANGUAGES, languageOf } from '../src/base/language.ts';
 import { fail, ok, type Result } from '../src/base/result.ts';
 import type { Bot } from '../src/discord/bot.ts';
 import { choices, described, type Subcommand } from '../src/discord/command.ts';
@@ -8,7 +8,7 @@ import type { Visit } from '../src/discord/visit.ts';
 import type { Refusal } from '../src/game/refusal.ts';
 import { DEFAULT_SETTINGS, RANGES, type Settings } from '../src/game/settings.ts';
 import { BUILT_IN_DECKS } from '../src/motifs/motif.ts';
-import type { DeckChoice } from '../src/service/dealer.ts';
+import type { DeckChoice, DeckUse } from '../src/service/dealer.ts';
 import { deckName } from '../src/views/standing.ts';
 import { sayIn, type TextKey } from '../src/views/words.ts';
 import { checkPermissions, confirm } from './table.ts';
@@ -27,7 +27,7 @@ export async function openTable(visit: Visit, wishes: Wishes): Promise<void> {
   const given = Object.fromEntries(Object.entries(wishes).filter(([, value]) => value !== null));
   const wanted: Settings = { ...DEFAULT_SETTINGS, language, seconds, ...given };
   visit.language = wanted.language;
-  const deck = await chooseDeck(bot, guildId, wanted.deck, wanted.language);
+  const deck = await chooseDeck(bot, guildId, wanted.deck, wanted);
   if (!deck.ok) return visit.refuse(deck.problem);
 
   const opened = await bot.tables.open({
@@ -49,10 +49,10 @@ export async function chooseDeck(
   bot: Bot,
   guildId: string | null,
   typed: string | null,
-  language: Language,
+  use: DeckUse,
 ): Promise<Result<DeckChoice, Refusal>> {
   if (typed === null) return ok({ deck: null, packSize: null });
-  const found = await bot.dealer.findDeck(guildId, typed.trim(), language);
+  const found = await bot.dealer.findDeck(guildId, typed.trim(), use);
   if (found.ok || found.problem.code !== 'unknownDeck') return found;
   const namesOf = (deck: string | null): string[] => [
     deck ?? 'all',

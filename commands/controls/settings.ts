@@ -16,8 +16,8 @@ export async function readSettingChange(
   if (!changes) return undefined;
   // A pack may lack the new language, so the deck is looked up afresh for either change.
   if (name !== 'deck' && name !== 'language') return { type: 'configure', changes };
-  const { deck, language } = { ...game.settings, ...changes };
-  const found = await chooseDeck(visit.bot, game.guildId, deck, language);
+  const wanted = { ...game.settings, ...changes };
+  const found = await chooseDeck(visit.bot, game.guildId, wanted.deck, wanted);
   if (found.ok) return { type: 'configure', changes: { ...changes, ...found.value } };
   await visit.refuse(found.problem);
   return 'refused';

@@ -58,6 +58,6 @@ export type Refusal =
   | { code: 'notYourPen'; playerId: string }
   | { code: 'outOfRange'; option: string; min: number; max: number }
   | { code: 'optionNotInMode'; option: ModeOption; mode: Mode }
-  | { code: 'unknownDeck' | 'deckLacksLanguage'; text: string }
+  | { code: 'unknownDeck' | 'deckLacksLanguage' | 'deckLacksStrokes'; text: string }
   | OrderProblem
   | CellProblem;

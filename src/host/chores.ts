@@ -24,6 +24,7 @@ export class Chores {
     const { bot } = this;
     this.latest = this.latest.then(async () => {
       await this.attempt('Could not review the servers', () => bot.privacy.reviewServers(this.presence));
+      await this.attempt('Could not remove unused photos', () => bot.workshop.library.sweepPhotos(bot.owns));
       // Exactly one process holds shard 0.
       if (!bot.owns(null)) return;
       await this.attempt('Could not drop old daily guesses', () => bot.daily.dropOldGuesses());

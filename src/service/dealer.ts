@@ -1,4 +1,3 @@
-import type { Language } from '../base/language.ts';
 import { type Random, shuffled } from '../base/random.ts';
 import { fail, ok, type Result } from '../base/result.ts';
 import type { Game } from '../game/game.ts';
@@ -16,6 +15,7 @@ import { Queues } from './queues.ts';
 import { bestSheets, playableDeck, possibleIdeas } from './workshop/pack-deal.ts';
 
 export type DeckChoice = Pick<Settings, 'deck' | 'packSize'>;
+export type DeckUse = Pick<Settings, 'language' | 'mode'>;
 
 interface Deal {
   motif: Motif;
@@ -40,13 +40,19 @@ export class Dealer {
     return this.workshop.photos.bytes(photoId);
   }
 
-  async findDeck(guildId: string | null, name: string, language: Language): Promise<Result<DeckChoice, Refusal>> {
+  async findDeck(
+    guildId: string | null,
+    name: string,
+    { language, mode }: DeckUse,
+  ): Promise<Result<DeckChoice, Refusal>> {
     if (isBuiltInDeck(name)) return ok({ deck: name, packSize: null });
     const deck = findPack(await this.packNames(guildId), name);
     if (!guildId || deck === undefined) return fail({ code: 'unknownDeck', text: name });
     const listings = await this.workshop.motifs.listings(guildId);
-    const packSize = listings.filter(({ pack, names }) => pack === deck && names[language]).length;
-    return packSize > 0 ? ok({ deck, packSize }) : fail({ code: 'deckLacksLanguage', text: deck });
+    const motifs = listings.filter(({ pack, names }) => pack === deck && names[language]);
+    if (motifs.length === 0) return fail({ code: 'deckLacksLanguage', text: deck });
+    const canBePlayed = mode !== 'solo' || motifs.some(({ hasStrokes }) => hasStrokes);
+    return canBePlayed ? ok({ deck, packSize: motifs.length }) : fail({ code: 'deckLacksStrokes', text: deck });
   }
 
   /** The motif for the turn that is waiting for one, or an artist's ideas. */

@@ -89,9 +89,16 @@ test('a motif is dealt only in a language that it has, and in solo only if it ha
   expect((await deals('abc')).toSorted()).toEqual(['*', '_1', '_3']);
   expect(await deals('ab', { language: 'fr' })).toEqual(['_2', '*']);
   expect(await deals('aa', { mode: 'solo' })).toEqual(['_1', '*']);
-  expect(await dealer.findDeck(GUILD, 'OURS', 'en')).toEqual({ ok: true, value: { deck: 'ours', packSize: 2 } });
-  expect(await dealer.findDeck(GUILD, 'ours', 'de')).toMatchObject({ problem: { code: 'deckLacksLanguage' } });
-  expect(await dealer.findDeck(null, 'ours', 'en')).toMatchObject({ problem: { code: 'unknownDeck' } });
+  expect(await dealer.findDeck(GUILD, 'OURS', { language: 'en', mode: 'coop' })).toEqual({
+    ok: true,
+    value: { deck: 'ours', packSize: 2 },
+  });
+  expect(await dealer.findDeck(GUILD, 'ours', { language: 'de', mode: 'coop' })).toMatchObject({
+    problem: { code: 'deckLacksLanguage' },
+  });
+  expect(await dealer.findDeck(null, 'ours', { language: 'en', mode: 'coop' })).toMatchObject({
+    problem: { code: 'unknownDeck' },
+  });
 });
 
 test('solo plays the host’s own motifs last, for the rest of the channel to guess', async () => {

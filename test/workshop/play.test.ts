@@ -52,7 +52,7 @@ test('deleting the motif in play disturbs nothing, and its pack falls back to th
   expect(await tint((await table.postWith('**sunset**')).picture!.bytes)).toBe('red');
   for (let turn = 2; turn <= 4; turn++) expect((await table.playTurn()).name).not.toBe('sunset');
   expect((await table.closing()).content).toMatch(/^🏆/);
-  await evening.bot.workshop.library.sweepPhotos(evening.bot.owns);
+  await evening.running.chores.run();
   expect(await storedPhotos(evening)).toEqual([]);
 });
 
@@ -92,6 +92,17 @@ test('a small pack is announced, waits for its authors, is filled up, and can be
   expect(names.slice(1, 3)).toEqual(['zeppelin hangar', "cleo's kite"]);
   expect(new Set([...names, 'Drachen']).size).toBe(5);
   expect((await answer(ada.press(await table.closing(), /^again/))).content).toContain(pack);
+});
+
+test('solo refuses a pack of nothing but photos, and takes it once a motif has strokes', async () => {
+  const { evening, ada, run } = await openWorkshop();
+  await run(ada, 'new', { name: 'sunset', points: 'B6 N6', photo: await phonePhoto() });
+  const table = evening.table([ada]);
+  expect(await refusal(table.command(ada, 'crowns solo', { deck: 'ours' }))).toMatch(/“ours” has only photos/);
+  await run(ada, 'new', KITE);
+  await table.run(ada, 'crowns solo', { deck: 'ours' });
+  await table.stageWith('The crowns appear');
+  expect(evening.bot.tables.inChannel(table.channel.id)!.turn!.secret.answers).toContain('kite');
 });
 
 test('an author can’t score with their motif', async () => {
