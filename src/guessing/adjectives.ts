@@ -18,6 +18,17 @@ export function isAdjective(token: Token, language: Language): boolean {
   return isListed(isListed('word', spelled, language) ? 'adjective' : 'unaccentedAdjective', spelled, language);
 }
 
+/** An adverb made from an adjective: `vaguely`, `complètement`, `garantiert`. Those that might deny aren't counted. */
+export function isAdverb({ plain, spelled }: Token, language: Language): boolean {
+  const { denials, objections, talk } = phrasebookOf(language);
+  if (/^(?:un|in|im)/.test(plain) || [denials, objections, talk].some((words) => words.has(plain))) return false;
+  if (language === 'de')
+    return plain.length > 3 && ['em', 'er', 'es'].every((ending) => isWord(spelled + ending, 'de'));
+  // A noun in -ment has a plural, and an adverb has none.
+  if (language === 'fr') return /...ment$/.test(plain) && isWord(spelled, 'fr') && !isWord(`${spelled}s`, 'fr');
+  return /...ly$/.test(plain) && isWord(plain, 'en') && isListed('adjective', plain.slice(0, -2), 'en');
+}
+
 /** Whether a word and the noun beside it name something else together: a hot dog, a cerf volant. */
 export function makesOtherThing(pair: readonly Token[], beside: Token, language: Language): boolean {
   const book = phrasebookOf(language);

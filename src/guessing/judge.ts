@@ -4,6 +4,7 @@ import { isOtherKind } from './adjectives.ts';
 import { type Answer, readAnswer } from './answer.ts';
 import { loadEmojiNames, saysNo, showsMood } from './emoji.ts';
 import { holdsAnswer } from './foul.ts';
+import { grammarOf } from './frames.ts';
 import { findMentions } from './mentions.ts';
 import { phrasebookOf } from './phrases/index.ts';
 import { isOffered } from './sentence.ts';
@@ -23,6 +24,7 @@ export function prepareJudge(language: Language): void {
   loadWordList(language);
   loadEmojiNames(language);
   phrasebookOf(language);
+  grammarOf(language);
   numberNamed('', language);
 }
 
@@ -50,6 +52,7 @@ function isRightGuess(tokens: readonly Token[], answer: Answer, isName: boolean,
     const mentions = findMentions(reading, answer, language);
     return mentions.some((mention) => {
       if (!isName && isOtherKind(reading, mention, language)) return false;
+      if (answer.kind === 'thing' && mentions.some(({ end }) => end === mention.start)) return false;
       const whole = answer.kind === 'thing' ? withRepeats(mention, mentions) : mention;
       return isOffered(reading, whole, answer.kind, language);
     });

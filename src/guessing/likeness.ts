@@ -9,11 +9,15 @@ import { isListed, isWord } from './word-list.ts';
 const LETTERS_FOR_A_SLIP = 5;
 const LETTERS_FOR_TWO_SLIPS = 9;
 
-/** Accents may be left out. Other accents that make another word don't pass: `pâté` isn't `pâte`. */
+/** Accents may be left out. Other accents that make another word don't pass: `pâté` isn't `pâte`. English has no such pairs to speak of. */
 export function isSpelling(typed: string, keys: readonly string[], form: Form, language: Language): boolean {
   if (typed === form.spelled) return true;
   if (!keys.some((key) => form.keys.includes(key))) return false;
-  return typed === keys[0] || !(isListed('word', typed, language) && isListed('word', form.spelled, language));
+  return (
+    typed === keys[0] ||
+    language === 'en' ||
+    !(isListed('word', typed, language) && isListed('word', form.spelled, language))
+  );
 }
 
 /** `houuuse`, but not `poisssson` for `poison`. */

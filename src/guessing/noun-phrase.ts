@@ -1,6 +1,7 @@
 // The words round a noun: `I think it's a little house with a chimney lol`.
 import type { Language } from '../base/language.ts';
 import { isAdjective, makesOtherThing } from './adjectives.ts';
+import { type Frame, fitsFrame, grammarOf } from './frames.ts';
 import { phrasebookOf } from './phrases/index.ts';
 import { endsOfPhrases, type Phrases, phraseLength } from './phrases/phrasebook.ts';
 import { numberNamed } from './symbols.ts';
@@ -28,14 +29,20 @@ export function isFiller(tokens: readonly Token[], language: Language, ...more: 
 }
 
 /** Whether the tokens offer the letter or number at the span, and nothing else. */
-export function isSymbolOffered(tokens: readonly Token[], { start, end }: Span, language: Language): boolean {
-  const { beforeSymbols, afterSymbols, hedges, openers, asides } = phrasebookOf(language);
+export function isSymbolOffered(tokens: readonly Token[], span: Span, language: Language): boolean {
+  const { start, end } = span;
+  const { beforeSymbols, afterSymbols, hedges, openers, asides, articles } = phrasebookOf(language);
   // The I of `I don't know` is no letter.
   if (phraseLength(tokens.slice(start), [hedges, openers, asides]) > end - start) return false;
-  return (
-    endsOfLeadIn(tokens.slice(0, start), language, beforeSymbols).includes(start) &&
-    isTail(tokens.slice(end), language, afterSymbols)
-  );
+  const fits = ({ lead, early, late }: Frame): boolean =>
+    endsOfLeadIn(lead, language, beforeSymbols, ...early).includes(lead.length) &&
+    isTail(tokens.slice(end), language, afterSymbols, ...late);
+  // Nor is the I of `can I guess`, which a free word order would let through.
+  const { speaker, particles } = grammarOf(language);
+  const isSmallWord = [speaker, particles, articles].some((words) => words.has(joined(tokens.slice(start, end))));
+  return isSmallWord
+    ? fits({ lead: tokens.slice(0, start), early: [], late: [] })
+    : fitsFrame(tokens, span, language, fits);
 }
 
 /** Whether the tokens offer the noun at the span, and the rest only describes it. */
@@ -48,12 +55,17 @@ export function isDescribed(tokens: readonly Token[], span: Span, language: Lang
     if (noun[0]?.gap === 'hyphen' || makesOtherThing([before, ...noun], before, language)) return false;
   }
   if (after && makesOtherThing([...noun, after], after, language)) return false;
-  return leadsUp(tokens.slice(0, start), language) && followsOn(tokens.slice(end), language);
+  return fitsFrame(
+    tokens,
+    span,
+    language,
+    ({ lead, early, late }) => leadsUp(lead, language, early) && followsOn(tokens.slice(end), language, late),
+  );
 }
 
-function leadsUp(tokens: readonly Token[], language: Language): boolean {
+function leadsUp(tokens: readonly Token[], language: Language, more: Phrases[]): boolean {
   const { adjectives, articles } = phrasebookOf(language);
-  return endsOfLeadIn(tokens, language).some((leadIn) => {
+  return endsOfLeadIn(tokens, language, ...more).some((leadIn) => {
     const hasArticle = articles.has(tokens[leadIn - 1]?.plain ?? '');
     const rare = withoutCount(tokens.slice(leadIn), language).filter((token) => !adjectives.has(token.plain));
     // French has only a few adjectives that go before the noun, and the phrasebook has them all.
@@ -85,9 +97,9 @@ function isOwner([, ending, ...rest]: readonly Token[]): boolean {
   return ending?.gap === 'apostrophe' && ending.plain === 's' && rest.length === 0;
 }
 
-function followsOn(tokens: readonly Token[], language: Language): boolean {
+function followsOn(tokens: readonly Token[], language: Language, more: Phrases[]): boolean {
   const { adjectives, afterThings, details } = phrasebookOf(language);
-  if (isTail(tokens, language, afterThings)) return true;
+  if (isTail(tokens, language, afterThings, ...more)) return true;
   const isDetailed = (rest: readonly Token[]): boolean =>
     details.has(rest[0]?.plain ?? '') && isThing(rest.slice(1), language);
   if (language !== 'fr') return isDetailed(tokens);
@@ -97,7 +109,7 @@ function followsOn(tokens: readonly Token[], language: Language): boolean {
     if (isDetailed(tokens.slice(index))) return true;
     if (!adjectives.has(token.plain)) rare++;
     if (token.gap === 'hyphen' || rare > 1 || !isAdjective(token, language)) return false;
-    if (isTail(tokens.slice(index + 1), language, afterThings)) return true;
+    if (isTail(tokens.slice(index + 1), language, afterThings, ...more)) return true;
   }
   return false;
 }

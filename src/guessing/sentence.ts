@@ -47,7 +47,7 @@ function isTakenBack(tokens: readonly Token[], { start, end }: Span, language: L
 }
 
 function splitParts(tokens: readonly Token[], mention: Span, kind: Answer['kind'], language: Language): Part[] {
-  const { or, and, but, denials, objections } = phrasebookOf(language);
+  const { or, orAgain, and, but, denials, objections } = phrasebookOf(language);
   const parts: Part[] = [];
   let clause = 0;
   let open: Part | undefined;
@@ -58,8 +58,9 @@ function splitParts(tokens: readonly Token[], mention: Span, kind: Answer['kind'
     const turns = index === mention.end && (denials.has(word) || objections.has(word));
     if (!isInside && (token.gap === 'pause' || but.has(word) || turns)) clause++;
     if (open?.clause !== clause || (!isInside && token.gap === 'slash')) open = undefined;
+    const isOr = or.has(word) || (orAgain.has(word) && tokens.slice(0, index).some(({ plain }) => plain === word));
     // `Vingt et un` is one number.
-    if (but.has(word) || or.has(word) || (kind === 'thing' && and.has(word))) {
+    if (but.has(word) || isOr || (kind === 'thing' && and.has(word))) {
       open = undefined;
       continue;
     }

@@ -4,11 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/base/language.ts';
 import { MAX_GUESS_LENGTH, namesAnswer, saysAnswer } from '../../src/guessing/judge.ts';
 import { namesOfSymbol } from '../../src/guessing/symbols.ts';
+import { BLIND } from './blind.ts';
 import { CASES, casesIn } from './cases.ts';
 import { EVERYDAY } from './everyday.ts';
 import { NEAR_THINGS } from './near-things.ts';
 import { SCORED } from './scored.ts';
 import { KNOWN_MISSES, UNSEEN } from './unseen.ts';
+import { WORD_ORDER } from './word-order.ts';
 
 describe.each(LANGUAGES)('guesses in %s', (language) => {
   const batches = {
@@ -16,7 +18,9 @@ describe.each(LANGUAGES)('guesses in %s', (language) => {
     'near things': NEAR_THINGS[language],
     'a later batch': UNSEEN[language],
     'everyday answers': EVERYDAY[language],
-    'the scored batch': SCORED[language],
+    'hurried guesses': SCORED[language],
+    'the blind batch': BLIND[language],
+    'free word order': WORD_ORDER[language],
   };
 
   test.each(Object.entries(batches))('%s', (_, rows) => {

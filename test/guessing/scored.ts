@@ -1,4 +1,4 @@
-// Model-labelled cases, scored once before any fix. docs/guessing.md gives that score.
+// Model-labelled cases of every kind, as players type them in a hurry.
 import type { Language } from '../../src/base/language.ts';
 import type { Row } from './cases.ts';
 

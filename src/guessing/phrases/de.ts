@@ -41,10 +41,11 @@ export const GERMAN: PhrasebookText = {
   details: 'mit, ohne, auf',
   links: 'am, im, aus',
   or: 'oder, bzw',
+  orAgain: 'vielleicht, vllt, evtl',
   and: 'und',
   but: 'aber, sondern',
-  denials:
-    'nicht, nich, net, nie, niemals, kein(|e|en|em|er|es|s), weder, außer, alles, nichts, nix, kaum, keinesfalls, bezweifle',
+  denials: `nicht, nich, net, nie, niemals, kein(|e|en|em|er|es|s), weder, außer, alles, nichts, nix, kaum, keinesfalls,
+    keineswegs, bezweifle, schwerlich, selten, wenig, weniger, fälschlich, irrtümlich, ausgeschlossen, gelogen`,
   objections: `nein, nee, nö, nope, falsch, quatsch, niemals, unmöglich, auf keinen fall, scherz, vergiss es`,
   tags: 'ne',
   talk: `ich, mir, mich, du, dir, dich, wir, uns, ihr, er, sie, (mein|dein|sein|ihr|unser|eur)(|e|em|en|er|es),

@@ -30,6 +30,8 @@ export interface PhrasebookText {
   /** Single words that tie a compound together: pomme `de` terre. */
   links: string;
   or: string;
+  /** Single words that mean `or` the second time: `soit un seau soit une tasse`. */
+  orAgain: string;
   and: string;
   but: string;
   /** Single words that deny what follows. */
