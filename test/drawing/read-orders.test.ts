@@ -4,6 +4,7 @@ import { makeStrokes, parseStrokes } from '../../src/drawing/notation.ts';
 import { readOrders } from '../../src/drawing/plain/read-orders.ts';
 import { crownsOf, MAX_STROKES } from '../../src/drawing/stroke.ts';
 import { drawings, POINTS } from './drawings.ts';
+import { HURRIED_ORDERS } from './hurried.ts';
 import { PHRASINGS } from './phrasings.ts';
 import { TABLE_CHAT, TABLE_ORDERS } from './table-talk.ts';
 
@@ -16,7 +17,7 @@ function ordersFor(notation: string) {
   });
 }
 
-describe.each(Object.entries({ ...PHRASINGS, ...TABLE_ORDERS }))('%s', (_, phrasings) => {
+describe.each(Object.entries({ ...PHRASINGS, ...TABLE_ORDERS, ...HURRIED_ORDERS }))('%s', (_, phrasings) => {
   test.each(Object.entries(phrasings))('%s', (text, notation) => {
     expect(readOrders(text, POINTS)).toEqual({ kind: 'orders', orders: ordersFor(notation) });
   });
@@ -116,6 +117,16 @@ test.each([
     'Pfeil und Bogen',
     'bis dann',
   ],
+  ...[
+    'une violette',
+    'a stick',
+    'give me 5',
+    'give me 2 or 3',
+    'do 2 more',
+    'run 4 it',
+    'next one',
+    'kannst du 2 Minuten warten',
+  ],
   ...TABLE_CHAT,
 ])('chat: %s', (text) => {
   expect(readOrders(text, POINTS)).toEqual({ kind: 'chat' });
@@ -155,6 +166,8 @@ test.each([
   ['line 1 2 🏠', 'unclearOrder'],
   ['line 1 2 bombe', 'unclearOrder'],
   ['line 1 2 crown', 'unclearOrder'],
+  ['line 1 2 stick', 'unclearOrder'],
+  ['1 2 3 4 to 5', 'unclearOrder'],
   ['line 1 2 can', 'unclearOrder'],
   ["en dents de scie du rouge à l'orange", 'unclearOrder'],
   ['undo, house', 'unclearOrder'],
@@ -208,7 +221,7 @@ describe('properties', () => {
   });
 
   test('a strange word anywhere in an order stops it from drawing', () => {
-    for (const text of Object.values({ ...PHRASINGS, ...TABLE_ORDERS }).flatMap(Object.keys)) {
+    for (const text of Object.values({ ...PHRASINGS, ...TABLE_ORDERS, ...HURRIED_ORDERS }).flatMap(Object.keys)) {
       const words = text.split(' ');
       for (let place = 0; place <= words.length; place++) {
         expect(readOrders(words.toSpliced(place, 0, 'house').join(' '), POINTS).kind, text).not.toBe('orders');

@@ -73,6 +73,10 @@ const idioms: Rule = ({ word, before, after, at }) => {
     // `the red one`, and `red 1 to blue 5`, which names each crown twice
     (word.key === 'one' && at(-2)?.key === 'the' && before?.role === 'crown') ||
     (word.role === 'crown' && before?.role === 'crown' && before.crown === word.crown && before.by !== word.by) ||
+    // `next one: 2 3`, where a colon or the like sets it apart, but not `next one three`
+    (word.key === 'one' && at(-1)?.key === 'next' && namesCrown(after) && at(1)?.start !== word.end + 1) ||
+    // `kannst du`, which isn't the French `du`
+    (word.key === 'du' && /^k.*st$/.test(at(-1)?.key ?? '')) ||
     // `und zurück zu Rot`, `retour à rouge`
     (word.role === 'undo' && /^(?:zur|ret)/.test(word.key) && (after?.role === 'to' || after?.key === 'a')) ||
     // `that bulges up`, `join up`, `at opposite ends`
@@ -85,6 +89,8 @@ const idioms: Rule = ({ word, before, after, at }) => {
 /** These are things too, and so might be the secret. They pass only where an order needs them. */
 const nouns: Rule = ({ word, before, after, at }) => {
   if (word.key === 'can') return at(1)?.key === 'you' ? IDLE : undefined;
+  if (['stick', 'drop', 'colle', 'plante'].includes(word.key))
+    return !before && at(1)?.role === 'indefinite' ? { role: 'draw' } : undefined;
   if (/^bombee?$/.test(word.key)) return at(1)?.role === 'to' || at(1)?.key === 'en' ? IDLE : undefined;
   if (word.role !== 'crownNoun') return undefined;
   return namesCrown(after) || (before?.role === 'crown' && before.by === 'colour') ? IDLE : { role: 'unknown' };

@@ -81,10 +81,19 @@ function readShape(
   return has(words, 'around') || isOnOneCrown ? 'ring' : 'circle';
 }
 
+/** `1 2 3 and back to 1`, `1 2 then to 3`. In `1 2 3 to 4` the link might start a line of its own. */
+function linksOnlyLast(words: readonly Word[]): boolean {
+  const crowns = crownsIn(words);
+  const last = words.findLastIndex((word) => word.role === 'crown');
+  const others = words.toSpliced(last - 1, 1);
+  if (crowns.length < 3 || words[last - 1]?.role !== 'to' || has(others, 'to', 'dash', 'from')) return false;
+  return crowns[0] === crowns.at(-1) || has(words.slice(last - 2, last), 'afterwards');
+}
+
 /** Where some crowns are linked by `to` or a dash, those that aren't start a new chain. */
 function readChains(words: readonly Word[]): number[][] | undefined {
   const chains: number[][] = [];
-  const usesLinks = has(words, 'to', 'dash', 'from') && !runsThrough(words);
+  const usesLinks = has(words, 'to', 'dash', 'from') && !runsThrough(words) && !linksOnlyLast(words);
   let gap: Word[] = [];
   for (const word of words) {
     if (word.role !== 'crown') {

@@ -44,7 +44,7 @@ const COLOURS = [
   `yellow jaune jaunes ${german('gelb')}`,
   `green ${french('vert')} ${german('grun', 'gruen')}`,
   `blue ${french('bleu')} ${german('blau')}`,
-  `purple violet violets mauve pourpre lila ${german('violett', 'lilan', 'lilafarben')}`,
+  `purple violet violets violette violettes mauve pourpre lila ${german('violett', 'lilan', 'lilafarben')}`,
   `brown marron ${french('brun')} ${german('braun')}`,
   `white blanc blancs blanche blanches ${german('weiss')}`,
 ];
@@ -67,7 +67,7 @@ const NUMBERS = [
 const SHAPES: Record<Shape, string> = {
   line: `line lines straight stroke segment ligne lignes trait traits droit linie linien strich striche strecke
     ${german('gerad')}`,
-  arc: `arc arcs arch curve curves curved bend bent courbe courbes courbee arrondi arrondie incurvee bogen kurve
+  arc: `arc arcs arch curve curves curved bend bent bendy curvy arched bowed rounded courbe courbes courbee arrondi arrondie incurvee bogen kurve
     kreisbogen ${german('gebogen', 'krumm', 'geschwungen')}`,
   circle: 'circle circles cercle cercles rond ronds kreis kreise',
   ring: 'ring rings anneau anneaux ringe kringel',
@@ -94,15 +94,16 @@ const HEIGHTS: Partial<Record<ArcHeight, string>> = {
 };
 
 const SIZES: Record<RingSize, string> = {
-  small: `small little tiny ${french('petit')} ${german('klein', 'winzig')}`,
+  small: `small little tiny mini ${french('petit')} minuscule ${german('klein', 'winzig')}`,
   normal: `medium moyen moyenne ${german('normal', 'mittler')}`,
-  big: `big large huge ${french('grand')} gros grosse ${german('gross', 'riesig')}`,
+  big: `big large huge massive enormous ${french('grand')} gros grosse enorme immense
+    ${german('gross', 'riesig')}`,
 };
 
 const ROLES: Partial<Record<Role, string>> = {
-  draw: `draw make put add place trace go dessine dessinez dessiner tracez tracer tire tirez fais faites faire mets
+  draw: `draw make put add place trace go do dessine dessinez dessiner tracez tracer tire tirez fais faites faire mets
     mettez mettre ajoute ajoutez placez zeichne zeichnet zeichnen zieh ziehe zieht ziehen mach mache macht machen mal
-    male malt malen setz setze setzt setzen geh gehe`,
+    male malt malen setz setze setzt setzen geh gehe pose posez rajoute`,
   join: `join joining connect connecting link linking relie reliez relier reliant joins joignez joindre rejoins
     connecte verbinde verbindet verbinden verbindung`,
   undo: `undo erase delete remove annule annuler annulez efface effacer effacez defaire enleve retour ruckgangig
@@ -114,7 +115,7 @@ const ROLES: Partial<Record<Role, string>> = {
   around: 'around round autour um ums herum',
   at: 'on at in onto sur dans auf bei beim am',
   and: 'and et und & +',
-  afterwards: 'then next puis ensuite dann danach',
+  afterwards: 'then next afterwards puis ensuite apres dann danach anschliessend nachstes naechstes',
   indefinite: 'a an un une des ein eine einen einem einer nen ne',
   definite: 'the le la les l der die das den dem',
   crownNoun: 'crown crowns number couronne couronnes numero krone kronen nummer nr',
@@ -122,7 +123,8 @@ const ROLES: Partial<Record<Role, string>> = {
     goes going long short horizontal vertical diagonal opposite ends diameter bulging bulges curving bending bowing
     facing as of all each both could you let s stp svp merci maintenant oups pardon encore aussi en qui va allant
     passe passant partant abord enfin diametre peux tu bitte danke jetzt nun ups noch auch wieder weiter erst zuerst
-    zuletzt im als hin je jeweils kannst ${german('gewolbt', 'gewoelbt')} 👍 🙏`,
+    zuletzt im als hin je jeweils kannst konntest koenntest konnt koennt ihr mir ruber rueber hinuber quer
+    would will across pourrais pourriez pouvez vous moi alors ${german('gewolbt', 'gewoelbt')} 👍 🙏`,
   otherColour: `black pink grey gray gold silver cyan turquoise ${french('noir')} rose gris grise rosa turkis
     ${german('schwarz', 'grau')} ⚫ ⬛`,
 };
