@@ -29,6 +29,7 @@ const HOSTILE_UNITS = [
     'a, ',
     'c-',
     'house or ',
+    'glaub tippe sagen haus ja ',
   ],
   ...[
     '*',

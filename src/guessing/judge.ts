@@ -17,6 +17,7 @@ export const MAX_GUESS_LENGTH = 400;
 const MAX_GUESS_WORDS = 24;
 
 const LINKS = /\bhttps?:\/\/[^\s)]*|\bwww\.\S*/gi;
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{Emoji_Presentation}]/u;
 const STRUCK_OUT = /~~.+?~~/g;
 
 /** Loads a language's words now rather than at its first guess. */
@@ -31,6 +32,7 @@ export function prepareJudge(language: Language): void {
 /** Whether a fair king would take the text as a right guess. */
 export function namesAnswer(text: string, answers: readonly string[], language: Language): boolean {
   if (text.length > MAX_GUESS_LENGTH) return false;
+  if (isTypedExactly(text, answers)) return true;
   const unlinked = text.replace(LINKS, ' ');
   // `~~tent~~ house` is a change of mind, and `~~house~~` alone is only a style.
   const standing = unlinked.replace(STRUCK_OUT, ' ');
@@ -42,6 +44,12 @@ export function namesAnswer(text: string, answers: readonly string[], language: 
 export function saysAnswer(text: string, answers: readonly string[], language: Language): boolean {
   const things = answers.map((answer) => readAnswer(answer, language)).filter((answer) => answer.kind === 'thing');
   return namesAnswer(text, answers, language) || (things.length > 0 && holdsAnswer(tokenise(text), things, language));
+}
+
+/** Even an answer that is all mention or link, and so has no words to read, can be guessed as it is written. */
+function isTypedExactly(text: string, answers: readonly string[]): boolean {
+  const typed = text.trim().toLowerCase();
+  return answers.some((answer) => answer.trim().toLowerCase() === typed) && VISIBLE.test(typed);
 }
 
 /** Any kind of the thing is right for a motif's name. A synonym may be broader than the picture, so it isn't for that. */

@@ -106,3 +106,13 @@ describe('for any text', () => {
     );
   });
 });
+
+test.each(['@everyone', '<@&123>', '<:cat:456>', '[gift](https://example.com)', 'https://example.com'])(
+  'the answer %s can be guessed as it is written, and by nothing else',
+  (answer) => {
+    expect(namesAnswer(` ${answer.toUpperCase()}`, [answer], 'en')).toBe(true);
+    expect(
+      ['?', '<@999>', 'https://example.org', 'boat'].filter((guess) => namesAnswer(guess, [answer], 'en')),
+    ).toEqual([]);
+  },
+);
