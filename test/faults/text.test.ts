@@ -6,13 +6,14 @@ import type { Evening } from '../support/evening.ts';
 import { refusal } from '../support/table.ts';
 import { describeQuietAndCrowded, loggedErrors } from './crowd.ts';
 
+/** Each as a name and a guess, and as an artist's word. The rules refuse a word that nobody could guess. */
 const TRICKS = [
-  '@everyone @here hi',
-  '<@&ROLE>',
-  '**a** _b_ ||c|| ~~d~~ `e`',
-  '[gift](https://example.com)',
-  '# big \\*',
-  '<img src=x onerror=a()>',
+  ['@everyone @here hi', '@everyone boat'],
+  ['<@&ROLE>', '<@&ROLE> boat'],
+  ['**a** _b_ ||c|| ~~d~~ `e`', '**big** ||red|| boat'],
+  ['[gift](https://example.com)', '[gift](example.com)'],
+  ['# big \\*', '# big \\*'],
+  ['<img src=x onerror=a()>', '<img src=x onerror=a()>'],
 ];
 
 /** The message as the playground's page shows it. */
@@ -25,9 +26,10 @@ function pinged({ standIn }: Evening) {
 }
 
 describeQuietAndCrowded(({ open, startGame }) => {
-  test.each(TRICKS)('%s as a name, a guess and a motif shows as typed, and pings nobody', async (trick) => {
+  test.each(TRICKS)('%s as a name, a guess and a motif shows as typed, and pings nobody', async (...tricks) => {
     const evening = await open();
-    const text = trick.replace('ROLE', evening.guild.addRole('Admins').id);
+    const role = evening.guild.addRole('Admins');
+    const [text, word] = tricks.map((trick) => trick.replace('ROLE', role.id)) as [string, string];
     const table = evening.table([evening.guild.addMember(text), evening.guild.addMember('Fox', { nickname: text })]);
     const [artist, guesser] = table.players;
     await table.start({ mode: 'artist' });
@@ -43,7 +45,6 @@ describeQuietAndCrowded(({ open, startGame }) => {
     await table.endingTurn(() => guesser!.say(table.channel, 'teapot'));
 
     const second = await table.sheet();
-    const word = `boat ${text}`;
     await table.run(guesser!, 'king choose', { word });
     await table.until(() => second.sheet.content.includes('Your secret'), 'the chosen word');
     expect(html(second.sheet)).toContain(`<strong>${asHtml(word)}</strong>`);
