@@ -8,7 +8,7 @@ import { BotProcess, type Vitals, withBuild } from './load/bot-process.ts';
 
 const GAMES = Number(process.env.HEAP_GAMES ?? 10_000);
 const AT_ONCE = 60;
-/** The budget forgets spent buckets every 10 s, and the flood gate its players every minute. */
+/** Longer than any request may take. */
 const REST_MS = 12_000;
 
 async function until<Value>(condition: () => Value): Promise<NonNullable<Value>> {
@@ -70,7 +70,8 @@ export function run(): Promise<Figure[]> {
     };
     try {
       const early = await after(GAMES / 10);
-      const late = await after(GAMES - GAMES / 10);
+      const halfway = await after(GAMES * 0.4);
+      const late = await after(GAMES / 2);
       const figure = (name: string, unit: string, key: keyof Vitals, aim?: number): Figure => ({
         name: `${name} after ${GAMES} games`,
         value: late[key],
@@ -82,6 +83,7 @@ export function run(): Promise<Figure[]> {
         figure('heap', 'MB', 'heapMb', early.heapMb * 1.1),
         figure('timers', '', 'timers', early.timers + 1),
         figure('resident memory', 'MB', 'residentMb'),
+        { name: `resident memory after ${GAMES / 2} games`, value: halfway.residentMb, unit: 'MB' },
       ];
     } finally {
       await bot.stop();

@@ -83,6 +83,7 @@ function figures(games: number, ours: Measured, baseline: Measured | undefined):
     figure('stroke to board, 95th percentile', 'ms', (run) => percentile(run.strokeMs, 0.95), STROKE_AIM_MS[games]),
     figure('turn start or result, 95th percentile', 'ms', (run) => percentile(run.eventMs, 0.95)),
     figure('longest that a table waited', 'ms', (run) => percentile([...run.strokeMs, ...run.eventMs], 1)),
+    figure('tables stranded', '', (run) => run.stranded, 1),
     figure('answers of 429', '', (run) => run.limited, 1),
     figure('missed interactions', '', (run) => run.missed, 1),
     alone(`guesses lost or misjudged, of ${ours.guessesChecked}`, '', (run) => run.guessesWronged, 1),

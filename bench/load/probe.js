@@ -2,11 +2,11 @@
 import { createHook } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-// Node's own list leaves out the timers that don't keep the process alive.
+// Node's own list leaves out the timers that don't keep the process alive. An idle HTTP connection's doesn't count.
 const timers = new Set();
 if (globalThis.gc) {
   createHook({
-    init: (id, type) => type === 'Timeout' && timers.add(id),
+    init: (id, type) => type === 'Timeout' && !new Error().stack.includes('undici') && timers.add(id),
     destroy: (id) => timers.delete(id),
   }).enable();
 }

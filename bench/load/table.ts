@@ -6,6 +6,7 @@ import {
   type Interaction,
   type Message,
   MissedInteractionError,
+  NotPossibleError,
   type Person,
   type StandIn,
 } from '../../src/playground/stand-in/stand-in.ts';
@@ -27,6 +28,8 @@ export class Notes {
   /** From a right guess to the next turn's board, and from Ready to the crowns. */
   readonly eventMs: number[] = [];
   missed = 0;
+  /** Tables that waited so long that their game moved on without them. */
+  stranded = 0;
   guessesChecked = 0;
   guessesWronged = 0;
 }
@@ -74,6 +77,13 @@ export class Table {
   }
 
   async play(firstTurnMs: number): Promise<void> {
+    await this.playGames(firstTurnMs).catch((error: unknown) => {
+      if (!(error instanceof NotPossibleError)) throw error;
+      this.notes.stranded++;
+    });
+  }
+
+  private async playGames(firstTurnMs: number): Promise<void> {
     const [host, ...guests] = this.players as [Person, ...Person[]];
     let turnMs = firstTurnMs;
     while (!this.notes.isOver) {
