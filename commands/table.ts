@@ -14,11 +14,13 @@ export interface Target {
   turn?: number;
 }
 
-/** The game in this channel, or in a DM the player's own. Refuses if there is none. */
+/** The game in this channel, or in a DM the player's own. If there is none here, the visit has been dealt with. */
 export async function gameHere(visit: Visit, prefer: 'channel' | 'seat' = 'channel'): Promise<Game | undefined> {
   const { tables } = visit.bot;
   const [here, seat] = [tables.inChannel(visit.channelId), tables.seatOf(visit.actor.id)];
-  const game = prefer === 'seat' ? (seat ?? here) : (here ?? (visit.interaction.guildId ? undefined : seat));
+  const wantsSeat = prefer === 'seat' || (!here && !visit.interaction.guildId);
+  if (wantsSeat && !seat && (await visit.passOn())) return undefined;
+  const game = wantsSeat ? (seat ?? here) : here;
   if (!game) await visit.refuse(seat ? { code: 'gameElsewhere', channelId: seat.channelId } : { code: 'noGame' });
   return game;
 }

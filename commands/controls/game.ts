@@ -42,6 +42,7 @@ export const gameControls: Control = {
     const { interaction, bot } = visit;
     const target: Target = { gameId, turn: turn ? Number(turn) : undefined };
     const game = bot.tables.withId(gameId);
+    if (!game && !interaction.guildId && (await visit.passOn())) return;
     if (!game || (target.turn !== undefined && target.turn !== (game.turn?.number ?? 0)))
       return visit.refuse({ code: 'stale' });
     visit.language = game.settings.language;

@@ -18,6 +18,7 @@ const forgetAnswer: Control = {
   async run(visit, [answer]) {
     const { bot, say } = visit;
     if (answer !== 'yes') return visit.update({ content: say('privacy.kept') });
+    if (await visit.passOn()) return;
     await visit.acknowledge();
     const who = { playerId: visit.actor.id, dmChannelId: await dmChannelOf(visit) };
     const outcome = await bot.privacy.forgetPlayer(who, bot.owns);

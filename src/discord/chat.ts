@@ -16,8 +16,12 @@ export async function hearMessage(
 ): Promise<void> {
   const { tables, presenter } = bot;
   const { author, channel_id: channelId, content } = message;
-  const game = tables.inChannel(channelId) ?? (message.guild_id || !author ? undefined : tables.seatOf(author.id));
-  if (!game || !author) return;
+  if (!author) return;
+  const game = tables.inChannel(channelId) ?? (message.guild_id ? undefined : tables.seatOf(author.id));
+  if (!game) {
+    if (!message.guild_id && !author.bot && gate.admits(author.id)) await bot.relay.passDm(message, isEdit);
+    return;
+  }
   const isDm = channelId !== game.channelId;
   const isNewInChannel = !isDm && !isEdit;
   if (bot.isOwn(author.id)) return isNewInChannel ? presenter.heardOwn(game.id, message) : undefined;

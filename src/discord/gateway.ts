@@ -4,25 +4,32 @@ import type { Game } from '../game/game.ts';
 import type { Bot } from './bot.ts';
 import { hearMessage } from './chat.ts';
 import { FloodGate } from './flood-gate.ts';
-import { Hearing } from './hearing.ts';
+import { Hearing } from './hearing/hearing.ts';
+import type { Handlers } from './relay/relay.ts';
 import { type Doors, Router } from './router.ts';
 import { type Shards, shardOf } from './shards.ts';
 
 export { type Shards, shardOf };
 
-export function listen(client: Client, bot: Bot, doors: Doors, shards: Shards): void {
+/** Returns the function that stops its timers. */
+export function listen(client: Client, bot: Bot, doors: Doors, shards: Shards): () => void {
   const gate = new FloodGate(bot.clock);
   const router = new Router(bot, doors, gate);
   const report = (error: unknown): void => bot.log.error({ err: error }, 'A message could not be handled');
-  client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
-  client.ws.on(Dispatch.MessageCreate, (message) => hearMessage(bot, gate, message, false).catch(report));
-  client.ws.on(Dispatch.MessageUpdate, (message) => hearMessage(bot, gate, message, true).catch(report));
+  const handlers: Handlers = {
+    interaction: (interaction) => router.handle(interaction),
+    message: (message, isEdit) => hearMessage(bot, gate, message, isEdit).catch(report),
+  };
+  bot.relay.attach(client, handlers);
+  client.on(Events.InteractionCreate, handlers.interaction);
+  client.ws.on(Dispatch.MessageCreate, (message) => handlers.message(message, false));
+  client.ws.on(Dispatch.MessageUpdate, (message) => handlers.message(message, true));
   client.on(Events.Error, (error) => bot.log.error({ err: error }, 'discord.js reported an error'));
   watchMessages(client, bot);
   watchChannels(client, bot);
   watchPermissions(client, bot);
   watchSessions(client, bot, shards);
-  new Hearing(bot, shards).attach(client);
+  return new Hearing(bot, shards).attach(client);
 }
 
 function watchMessages(client: Client, { tables, presenter }: Bot): void {

@@ -130,6 +130,17 @@ export class Visit<
     return this.reply(warning(typeof refusal === 'string' ? refusal : refusalText(this.say, refusal)));
   }
 
+  /**
+   * Hands the interaction to the process that runs the player's table, before anything is answered.
+   * False if there is no such process, and the caller must answer.
+   */
+  async passOn(): Promise<boolean> {
+    const { tables, relay } = this.bot;
+    const passing = tables.seatOf(this.actor.id) ? 'ours' : await relay.passInteraction(this.interaction);
+    if (passing === 'storeAway') await this.refuse({ code: 'storeAway' });
+    return passing !== 'ours';
+  }
+
   async showForm(form: Form): Promise<void> {
     const wasShown = !this.interaction.isModalSubmit() && (await this.ifFresh('answered', Response.Modal, form));
     // A form can only be a first response.

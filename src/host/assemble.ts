@@ -9,6 +9,7 @@ import { Courier } from '../discord/pacing/courier.ts';
 import { Pacer } from '../discord/pacing/pacer.ts';
 import { Payloads } from '../discord/payload.ts';
 import { lackingIn } from '../discord/permissions.ts';
+import { type Mail, Relay } from '../discord/relay/relay.ts';
 import { Presenter } from '../discord/showing/presenter.ts';
 import type { Studio } from '../discord/showing/studio.ts';
 import type { Services } from '../service/services.ts';
@@ -22,6 +23,7 @@ export function assemble(
   connection: Connection,
   shards: Shards,
   canReadChat: boolean,
+  mail: Mail | undefined,
 ): { bot: Bot; client: Client } {
   const { log } = services;
   const client = createClient(connection, shards, canReadChat);
@@ -38,5 +40,6 @@ export function assemble(
   const { api } = connection.options;
   const attachmentOrigins = [...DISCORD_CDN, ...(api ? [new URL(api).origin] : [])];
   const owns = (guildId: string | null): boolean => shards.ids.includes(shardOf(guildId, shards.count));
-  return { client, bot: { ...studio, owns, presenter: new Presenter(studio), payloads, attachmentOrigins } };
+  const [presenter, relay] = [new Presenter(studio), new Relay(shards, mail)];
+  return { client, bot: { ...studio, owns, presenter, relay, payloads, attachmentOrigins } };
 }

@@ -10,8 +10,10 @@ import type { Bot } from '../discord/bot.ts';
 import { startDailyPosts } from '../discord/daily-post.ts';
 import { listen, type Shards } from '../discord/gateway.ts';
 import { inviteLink } from '../discord/permissions.ts';
+import type { Letter } from '../discord/relay/relay.ts';
 import { createServices } from '../service/services.ts';
 import { lockData } from '../store/lock.ts';
+import type { PostgresMail } from '../store/postgres-mail.ts';
 import { Store } from '../store/store.ts';
 import { type GiveUp, waitForSessions, watchGateway, watchingToken } from './admission.ts';
 import { assemble } from './assemble.ts';
@@ -67,7 +69,9 @@ export async function startBot(settings: HostSettings, ownLog: Log, clock: Clock
     cleanUps.push(() => store.close());
     await waitForSessions(application.gateway.session_start_limit, shards.ids.length, { clock, log });
 
-    const { bot, client } = assemble(createServices(store, clock, log), connection, shards, application.canReadChat);
+    const mail = await openMail(settings, store, shards, log);
+    const services = createServices(store, clock, log);
+    const { bot, client } = assemble(services, connection, shards, application.canReadChat, mail);
     cleanUps.push(async () => {
       await bot.tables.stop();
       await Promise.race([bot.pacer.stop(), sleep(FAREWELL_MS, undefined, { ref: false })]);
@@ -76,7 +80,7 @@ export async function startBot(settings: HostSettings, ownLog: Log, clock: Clock
       await client.destroy();
     });
     bot.presenter.restore(await bot.tables.restore(bot.owns));
-    listen(client, bot, { commands: COMMANDS, controls: CONTROLS }, shards);
+    cleanUps.push(listen(client, bot, { commands: COMMANDS, controls: CONTROLS }, shards));
     watchGateway(client, giveUp);
     const presence = callTheRoll(client, bot, count);
 
@@ -84,6 +88,9 @@ export async function startBot(settings: HostSettings, ownLog: Log, clock: Clock
     const refusal = await Promise.race([failure, logIn(client, connection.botToken, registerFor)]);
     if (refusal) throw refusal;
     bot.pacer.start();
+    await mail?.receive(shards.ids);
+    // It closes first, so that no letter arrives at a table that has stopped.
+    cleanUps.push(() => mail?.stop());
     cleanUps.push(startDailyPosts(bot));
     const chores = new Chores(bot, settings, presence);
     cleanUps.push(() => chores.stop());
@@ -104,6 +111,17 @@ async function serveMetrics({ metricsPort, metricsHost = '127.0.0.1' }: HostSett
   const metrics = new (await import('./metrics.ts')).Metrics();
   await metrics.listen(metricsPort, metricsHost);
   return metrics;
+}
+
+/** Only a process that shares the shards with others needs it. */
+async function openMail(
+  { databaseUrl }: HostSettings,
+  store: Store,
+  shards: Shards,
+  log: Log,
+): Promise<PostgresMail<Letter> | undefined> {
+  if (!databaseUrl || shards.ids.length === shards.count) return undefined;
+  return new (await import('../store/postgres-mail.ts')).PostgresMail(databaseUrl, store.database, log);
 }
 
 /** One process registers the commands for all. Resolves to the trouble, if there is any. */

@@ -51,6 +51,11 @@ export class LiveTable {
     return this.stalledSince === null && this.game.pausedAt === null && this.game.phase !== 'over';
   }
 
+  /** A deaf table lets no deadline pass, but a right guess that it did hear still takes the sheet. */
+  private get isAlarmOff(): boolean {
+    return this.isDeaf && !this.game.turn?.rightGuess;
+  }
+
   /** Commits a game that has just been opened. The caller holds the channel's queue. */
   async create(): Promise<Outcome> {
     const outcome = await this.commit(undefined, this.game, this.moment());
@@ -73,7 +78,7 @@ export class LiveTable {
   deafen(since: number): void {
     this.isDeaf = true;
     this.stalledSince ??= since;
-    this.cancelAlarm?.();
+    this.setAlarm();
   }
 
   listen(): void {
@@ -126,7 +131,7 @@ export class LiveTable {
     const { clock } = this.parts;
     this.cancelAlarm?.();
     const due = alarmAt(this.game);
-    if (due === undefined || this.isDeaf || this.isClosed) return;
+    if (due === undefined || this.isAlarmOff || this.isClosed) return;
     const ringsAt = this.stalledSince === null ? due : clock.now() + RETRY_MS;
     this.cancelAlarm = clock.at(ringsAt, () => void this.ring(ringsAt - HEARD_WITHIN_MS));
   }
@@ -134,7 +139,7 @@ export class LiveTable {
   private async ring(ifHeardAt: number): Promise<void> {
     try {
       await this.parts.checkHearing(this.game, ifHeardAt);
-      if (!this.isDeaf) await this.act({ type: 'alarm' });
+      if (!this.isAlarmOff) await this.act({ type: 'alarm' });
     } catch (error) {
       this.parts.log.error({ err: error, game: this.game.id }, 'A deadline could not be handled');
       // Trying again at once would spin.

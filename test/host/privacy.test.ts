@@ -181,8 +181,10 @@ describeWithPostgres('forgetting on PostgreSQL', (postgres, newLocation) => {
     const location = await newLocation();
     const evening = await Evening.start({ settings: location, standIn: { shards: 2 }, expectFaults: true });
     const far = evening.standIn.addGuild({ shard: 1 });
-    const [player] = evening.people(1, far);
-    await evening.table([player!], far.addChannel('games')).open();
+    const table = evening.table(2, far.addChannel('games'));
+    const [player] = table.players;
+    await table.open();
+    await table.run(player!, 'crowns leave');
     evening.settings = { ...evening.settings, shardCount: 2, shardIds: [0] };
     await evening.restart();
 
@@ -190,7 +192,7 @@ describeWithPostgres('forgetting on PostgreSQL', (postgres, newLocation) => {
     evening.clock.advance(2 * GRACE_MS);
     await evening.running.chores.run();
     expect(await leftAt(evening, far)).toBeNull();
-    expect(await tablesWith(location, player!.id)).toEqual(['games', 'seats']);
+    expect(await tablesWith(location, player!.id)).toEqual(['games']);
   });
 
   test('while the database is away it says that nothing is gone, and the button works later', async () => {

@@ -46,6 +46,8 @@ export interface GatewayDrop {
   downMs?: number;
   /** The connection stays open and goes dead, which only a missed heartbeat reveals. */
   silent?: boolean;
+  /** Drops this shard alone. */
+  shard?: number;
 }
 
 export class Gateway {
@@ -90,13 +92,14 @@ export class Gateway {
     });
   }
 
-  drop({ resumable = true, downMs = 0, silent = false }: GatewayDrop): void {
+  drop({ resumable = true, downMs = 0, silent = false, shard }: GatewayDrop): void {
     for (const socket of this.#server.clients) {
+      if (shard !== undefined && this.#sessionOf(socket)?.shard !== shard) continue;
       this.#detach(socket, resumable);
       this.#dead.add(socket);
       if (!silent) socket.close(resumable ? Close.UnknownError : Close.SessionTimedOut);
     }
-    if (!resumable) this.#sessions.clear();
+    if (!resumable && shard === undefined) this.#sessions.clear();
     if (downMs === 0) return;
     this.#waiting ??= [];
     clearTimeout(this.#comeback);
