@@ -6,6 +6,7 @@ import { loadEmojiNames, saysNo, showsMood } from './emoji.ts';
 import { holdsAnswer } from './foul.ts';
 import { grammarOf } from './frames.ts';
 import { findMentions } from './mentions.ts';
+import { isFiller } from './noun-phrase.ts';
 import { phrasebookOf } from './phrases/index.ts';
 import { isOffered } from './sentence.ts';
 import { numberNamed } from './symbols.ts';
@@ -44,6 +45,14 @@ export function namesAnswer(text: string, answers: readonly string[], language: 
 export function saysAnswer(text: string, answers: readonly string[], language: Language): boolean {
   const things = answers.map((answer) => readAnswer(answer, language)).filter((answer) => answer.kind === 'thing');
   return namesAnswer(text, answers, language) || (things.length > 0 && holdsAnswer(tokenise(text), things, language));
+}
+
+/** Whether the text is said to the bot, such as `ok` or `how does this work`, rather than being a thing's name. */
+export function isSmallTalk(text: string, language: Language): boolean {
+  const { objections, prompts, talk } = phrasebookOf(language);
+  const tokens = tokenise(text.slice(0, MAX_GUESS_LENGTH));
+  const isSentence = tokens.length > 2 && tokens.slice(0, -1).some(({ plain }) => talk.has(plain));
+  return text.includes('?') || isSentence || (tokens.length > 0 && isFiller(tokens, language, objections, prompts));
 }
 
 /** Even an answer that is all mention or link, and so has no words to read, can be guessed as it is written. */

@@ -9,7 +9,10 @@ const FALSE_PLURALS: Record<Language, Set<string>> = {
     'glasses spectacles shorts tights trunks shades specs goods news woods checkers draughts scales'.split(' '),
   ),
   fr: new Set('lunettes ciseaux échecs jumelles menottes toilettes vacances pâtes fils cours'.split(' ')),
-  de: new Set('bürge röhre schale schalen zeche kohle leine laube lauben loten'.split(' ')),
+  de: new Set(
+    `bürge röhre schale schalen zeche kohle leine laube lauben loten schranke schranken decke decken falle fallen
+    ruine ruinen`.split(/\s+/),
+  ),
 };
 
 const FRENCH_IRREGULARS: Record<string, string> = {
@@ -41,10 +44,12 @@ const OTHER_NUMBER: Record<Language, (word: string) => string[]> = { en: english
 
 /** Each way to put these words in the other number: `cerfs-volants`, `pommes de terre`, `ice creams`. */
 export function inOtherNumber(words: readonly string[], language: Language): string[][] {
-  const formsOf = (word = ''): string[] =>
-    /^\p{Script=Latin}{2,}$/u.test(word) && !FALSE_PLURALS[language].has(word)
-      ? OTHER_NUMBER[language](word).filter((form) => form !== word && !FALSE_PLURALS[language].has(form))
-      : [];
+  const formsOf = (word = ''): string[] => {
+    if (!/^\p{Script=Latin}{2,}$/u.test(word)) return [];
+    // A Schale is no Schal, but it has a plural of its own.
+    if (FALSE_PLURALS[language].has(word)) return language === 'de' && word.endsWith('e') ? [`${word}n`] : [];
+    return OTHER_NUMBER[language](word).filter((form) => form !== word && !FALSE_PLURALS[language].has(form));
+  };
   const lastChanged = formsOf(words.at(-1)).map((form) => words.with(-1, form));
   if (words.length <= 1) return lastChanged;
   // A German adjective changes its ending with the article and the number: `roter Apfel`, `rote Äpfel`.

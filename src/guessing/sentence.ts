@@ -76,9 +76,10 @@ function splitParts(tokens: readonly Token[], mention: Span, kind: Answer['kind'
 
 /** What another part of the message does to the guess in `own`. */
 function roleOf(part: Part, own: Part, language: Language): 'nothing' | 'offers' | 'denies' | 'spoils' {
-  const { adjectives, denials, objections } = phrasebookOf(language);
+  const { adjectives, alsoThings, denials, objections } = phrasebookOf(language);
   const { tokens } = part;
   const isLater = part.start > own.start;
+  if (alsoThings.has(joined(tokens))) return 'offers';
   if (isTail(tokens, language) || tokens.every(({ plain }) => adjectives.has(plain))) return 'nothing';
   // `No, a house` and `a house, no?` are guesses. `A house? No.` takes one back.
   if (isFiller(tokens, language, objections)) {

@@ -1,6 +1,7 @@
 // Orders as players type them in a hurry, with their notation. Model-written.
 export const HURRIED_ORDERS: Record<string, Record<string, string>> = {
   'hurried English': {
+    'brown to 4 quick!!': '7-4',
     '1 2 3 back to 1': '1-2-3-1',
     '1 2 then to 3': '1-2-3',
     'next one three': '1-3',
@@ -32,6 +33,9 @@ export const HURRIED_ORDERS: Record<string, Record<string, string>> = {
     'make a line from crown 6 to crown 2 and a dot on 5': '6-2, dot 5',
   },
   'hurried French': {
+    'violet au 1 vite !!': '6-1',
+    'un arc entre jaune et vert bombé à gauche': 'arc 3 4 left',
+    'un cercle de diamètre bleu marron': 'circle 5 7',
     'pourrais-tu relier 1 et 2': '1-2',
     'relie le rouge au vert stp': '1-4',
     "maintenant de 3 jusqu'à 7": '3-7',
@@ -59,6 +63,8 @@ export const HURRIED_ORDERS: Record<string, Record<string, string>> = {
     'tire un trait de la couronne 6 à la couronne 2 et un point sur 5': '6-2, dot 5',
   },
   'hurried German': {
+    'grün zur 1 schnell!!': '4-1',
+    'Kreis mit Durchmesser von orange bis weiß': 'circle 2 8',
     'könntest du 1 und 2 verbinden': '1-2',
     'verbinde mal rot mit grün bitte': '1-4',
     'jetzt von 3 runter zur 7': '3-7',

@@ -167,6 +167,8 @@ export const BLIND: Record<Language, Row[]> = {
     ['20', '', 'quatre-vingt'],
   ],
   de: [
+    ['Schrank', 'Schränke | Schraenke', 'Schranke'],
+    ['Schranke', 'Schranken', 'Schrank'],
     ['Leiter', 'LEITER | ||leiter||', 'Reiter'],
     ['Kerze', 'kErze', 'Kerne'],
     ['Heißluftballon', 'heißluft  ballon', ''],

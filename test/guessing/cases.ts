@@ -68,6 +68,7 @@ export const CASES: Cases = {
       ],
     ],
     'alternatives and lists': [
+      ['lemon', 'an orange or a lemon | lemon, yellow', 'apple, lemon, orange | orange, apple, lemon'],
       [
         'kite',
         'kite or diamond | diamond/kite | a diamond? a kite? | either a kite or a flag | a fire truck or a kite | kite, kite, kite',
@@ -165,6 +166,7 @@ export const CASES: Cases = {
       ],
     ],
     'alternatives and lists': [
+      ['tulipe', 'une rose ou une tulipe | une tulipe rose', 'rose, tulipe, marguerite'],
       [
         'lune',
         'une lune ou une banane | soleil ou lune ? | une pomme de terre ou la lune',
@@ -261,6 +263,7 @@ export const CASES: Cases = {
       ],
     ],
     'alternatives and lists': [
+      ['Zitrone', 'Orange oder Zitrone', 'Apfel, Zitrone, Orange'],
       [
         'Zelt',
         'Haus oder Zelt | entweder ein Zelt oder ein Berg',

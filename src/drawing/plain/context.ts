@@ -79,6 +79,8 @@ const idioms: Rule = ({ word, before, after, at }) => {
     (word.key === 'du' && /^k.*st$/.test(at(-1)?.key ?? '')) ||
     // `und zurück zu Rot`, `retour à rouge`
     (word.role === 'undo' && /^(?:zur|ret)/.test(word.key) && (after?.role === 'to' || after?.key === 'a')) ||
+    // `un cercle de diamètre rouge bleu`
+    (word.key === 'de' && at(1)?.key === 'diametre') ||
     // `that bulges up`, `join up`, `at opposite ends`
     (word.key === 'at' && at(1)?.key === 'opposite') ||
     (word.key === 'that' && before?.role !== 'undo') ||
@@ -91,7 +93,8 @@ const nouns: Rule = ({ word, before, after, at }) => {
   if (word.key === 'can') return at(1)?.key === 'you' ? IDLE : undefined;
   if (['stick', 'drop', 'colle', 'plante'].includes(word.key))
     return !before && at(1)?.role === 'indefinite' ? { role: 'draw' } : undefined;
-  if (/^bombee?$/.test(word.key)) return at(1)?.role === 'to' || at(1)?.key === 'en' ? IDLE : undefined;
+  if (/^bombee?$/.test(word.key))
+    return at(1)?.role === 'to' || ['en', 'a'].includes(at(1)?.key ?? '') ? IDLE : undefined;
   if (word.role !== 'crownNoun') return undefined;
   return namesCrown(after) || (before?.role === 'crown' && before.by === 'colour') ? IDLE : { role: 'unknown' };
 };

@@ -124,6 +124,7 @@ const ROLES: Partial<Record<Role, string>> = {
     facing as of all each both could you let s stp svp merci maintenant oups pardon encore aussi en qui va allant
     passe passant partant abord enfin diametre peux tu bitte danke jetzt nun ups noch auch wieder weiter erst zuerst
     zuletzt im als hin je jeweils kannst konntest koenntest konnt koennt ihr mir ruber rueber hinuber quer
+    quick quickly fast hurry vite rapidement schnell fix durchmesser
     would will across pourrais pourriez pouvez vous moi alors ${german('gewolbt', 'gewoelbt')} 👍 🙏`,
   otherColour: `black pink grey gray gold silver cyan turquoise ${french('noir')} rose gris grise rosa turkis
     ${german('schwarz', 'grau')} ⚫ ⬛`,

@@ -30,6 +30,7 @@ export const GERMAN: PhrasebookText = {
     art(| von), stück, (bild|zeichnung|umriss) (von|eines|einer), mehrere, viele`,
   adjectives: `(rot|gelb|grün|blau|braun|weiß|schwarz|grau|golden|violett|orangen|klein|groß|riesig|winzig|lang|kurz|dick|dünn|rund|alt|jung|schön|hübsch|süß|niedlich|komisch|einfach|schief|halb)e(|m|n|r|s),
     orange(|r|s), lila, rosa, pink, mini, super, sehr, ganz, ziemlich, total`,
+  alsoThings: 'orange(|n), junge, runde',
   otherThings: `groß(er|e|en) wagen, klein(er|e|en) wagen, schwarz(es|e) loch, fliegende untertasse, rote bete,
     rote beete, heißer hund, spanische wand, kalter hund, super (mann|frau|held|markt), mini (golf|bar)`,
   otherKinds: '(spitz|gestrickt)e(|n|r) hut, fliegende(|s) (schiff|boot)',
@@ -51,4 +52,5 @@ export const GERMAN: PhrasebookText = {
   talk: `ich, mir, mich, du, dir, dich, wir, uns, ihr, er, sie, (mein|dein|sein|ihr|unser|eur)(|e|em|en|er|es),
     (dies|jed|welch|ander|letzt|nächst|selb|eigen|falsch|solch|manch|all)e(|m|n|r|s), ist, bin, bist, hab, habe, hat,
     hast, muss, brb, afk`,
+  prompts: 'bereit, los, start, hilfe, fertig, hallo, hi, danke',
 };

@@ -42,6 +42,7 @@ export const ENGLISH: PhrasebookText = {
     closed, empty, full, half, crescent, upside, down, sideways, wooden, stone, brick, metal, plastic, toy, cartoon,
     sleeping, sitting, standing, running, walking, swimming, flying, smiling, burning, shining, jumping, falling,
     melting, sailing, rising, setting, lit, very, really, super, quite, rather, badly, drawn`,
+  alsoThings: 'orange, violet, gold, silver, giant, square, baby, crescent, stone, brick, toy',
   otherThings: `full house, flying saucer, flying fox, flying fish, sitting duck, walking stick, sleeping bag,
     black hole, blue tooth, big top, big foot, red neck, open house, silver fish, gold fish, long bow, short bread,
     short cake, running mate, flat iron, square root, funny bone, cat fish, hot dog, corn dog, big wheel, big dipper,
@@ -70,4 +71,5 @@ export const ENGLISH: PhrasebookText = {
   talk: `i, im, me, my, mine, you, your, ur, u, we, our, us, he, his, she, her, they, their, this, that, is, are, was,
     have, has, had, do, did, brb, afk, own, other, same, next, last, previous, former, more, much, many, any, every,
     all, such, back, away, going, gone, here, there`,
+  prompts: 'ready, go, start, help, done, hi, hello, thanks',
 };

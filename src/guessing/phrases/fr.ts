@@ -33,6 +33,7 @@ export const FRENCH: PhrasebookText = {
     (jeune|simple|énorme|immense|minuscule|magnifique|superbe|drôle|bizarre|étrange|moche|triste|large|vide|mince|pauvre|bébé|adorable|horrible|chouette)(|s),
     mini, super, (rouge|orange|jaune|rose|mauve|marron)(|s), (vert|bleu|noir|brun|doré|argenté)(|e)(|s), gris(|e|es),
     blanc(|s|he|hes), violet(|s|te|tes), très, tout, toute, trop, assez`,
+  alsoThings: '(orange|rose|marron|violette|mauve|carré|rond|plat|géant|bébé|chouette)(|s)',
   otherThings: `cerf volant, chauve souris, pomme frite, chien chaud, montagne russe, feu rouge, feu vert,
     feu tricolore, petit pois, petit four, petit suisse, grand mère, grand père, belle mère, beau père, rouge gorge,
     cordon bleu, carte bleue, trou noir, cheval marin, lion marin, soucoupe volante, tapis volant, étoile filante,
@@ -60,4 +61,5 @@ export const FRENCH: PhrasebookText = {
   tags: '(ça|ce|cela) (|ne) serait pas',
   talk: `je, j, me, mon, ma, mes, tu, te, ton, ta, tes, il, elle, on, nous, vous, ils, sa, ses, notre, votre, leur, ce,
     cette, ces, est, suis, ai, as, fait, brb, afk, autre, même, dernier, prochain, parti, partie, mort, morte`,
+  prompts: 'prêt(|e), go, aide, salut, bonjour, coucou, merci',
 };

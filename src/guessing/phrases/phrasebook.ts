@@ -16,6 +16,8 @@ export interface PhrasebookText {
   articles: string;
   /** The everyday ones. The word list knows the rest. */
   adjectives: string;
+  /** Those of them that name a thing too, and so count in a list: `apple, lemon, orange`. */
+  alsoThings: string;
   /** An everyday adjective and a noun that name another thing together, and any that the word list lacks. */
   otherThings: string;
   /** Kinds that look nothing like their fellows. A woolly hat is a hat, but no top hat, though `hat` names that too. */
@@ -42,6 +44,8 @@ export interface PhrasebookText {
   tags: string;
   /** Single words that belong to chat, and never to a thing's name. */
   talk: string;
+  /** What people say to a bot that waits for them. */
+  prompts: string;
 }
 
 export type Phrases = ReadonlySet<string>;
