@@ -1,6 +1,7 @@
 import { described, type Subcommand, subcommand } from '../../src/discord/command.ts';
 import { routeTo } from '../../src/discord/pacing/courier.ts';
 import type { Step } from '../../src/discord/pacing/pacer.ts';
+import { UndeliveredError } from '../../src/discord/responder.ts';
 import type { Upload, Visit } from '../../src/discord/visit.ts';
 import { PACK_LIMITS } from '../../src/motifs/limits.ts';
 import { buildPackName, looseKey, packNameFor } from '../../src/motifs/pack-name.ts';
@@ -52,7 +53,13 @@ export const exportPack: Subcommand = {
     let text = `📦 ${visit.say('workshop.exported')}`;
     for await (const uploads of inMessages(files.value)) {
       await tokenHasRoom(visit);
-      await visit.reply(text, uploads);
+      try {
+        await visit.reply(text, uploads);
+      } catch (error) {
+        if (!(error instanceof UndeliveredError)) throw error;
+        visit.bot.log.warn(error.message);
+        return visit.refuse(visit.say('workshop.exportCut'));
+      }
       text = `📦 ${visit.say('workshop.exportedMore')}`;
     }
   }),

@@ -35,12 +35,28 @@ export function mergeMotifs<Incoming extends Content, Stored extends Content>(
   const merge: Merge<Incoming, Stored> = { added: [], replaced: [], unchanged: file.length - fresh.size };
   for (const motif of fresh.values()) {
     const stored = identityKeys(namesOf(motif), motif.authorId)
-      .map((key) => namesakes.get(key)?.find((other) => open.has(other)))
+      .map((key) => namesakes.get(key)?.find((other) => open.has(other) && !losesPhoto(other, motif)))
       .find(Boolean);
-    if (stored && open.delete(stored)) merge.replaced.push({ stored, by: motif });
-    else merge.added.push(motif);
+    if (!stored) {
+      merge.added.push(motif);
+      continue;
+    }
+    open.delete(stored);
+    const by = completed(motif, stored);
+    if (contentKey(by) === contentKey(stored)) merge.unchanged++;
+    else merge.replaced.push({ stored, by });
   }
   return merge;
+}
+
+/** A spreadsheet's row has one language and no photo, which doesn't mean that the others are to go. */
+function completed<Incoming extends Content>(motif: Incoming, stored: Content): Incoming {
+  return { ...motif, answers: { ...stored.answers, ...motif.answers }, photoId: motif.photoId ?? stored.photoId };
+}
+
+/** A photo fits only the points that were put on it. */
+function losesPhoto(stored: Content, motif: Content): boolean {
+  return Boolean(stored.photoId) && !motif.photoId && makeCells(stored.points) !== makeCells(motif.points);
 }
 
 // The author is left out: an old file must not double the motifs of a player who has since been forgotten.

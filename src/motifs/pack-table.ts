@@ -2,7 +2,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { Language } from '../base/language.ts';
 import { fail, ok, type Result } from '../base/result.ts';
-import { SHAPES } from '../drawing/stroke.ts';
+import { parseStrokes } from '../drawing/notation.ts';
+import { CROWN_COLOURS, SHAPES } from '../drawing/stroke.ts';
 import { excerpt } from './build-motif.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Pack, PackProblem } from './pack.ts';
@@ -10,6 +11,7 @@ import { buildEntries, type Entry, parseLanguage, Refusal } from './pack-entry.t
 import { type Column, columnOf, findHeader, type Header } from './table-header.ts';
 
 const ORDER = new RegExp(`^(\\d ?- ?\\d|(${SHAPES.join('|')}) \\d)`, 'i');
+const ANY_POINTS = CROWN_COLOURS.map((_, index) => ({ x: index, y: 0 }));
 
 interface Row {
   cells: string[];
@@ -92,8 +94,14 @@ function toEntry({ cells, number: line }: Row, { columns }: Header, fallback: La
 /** Whether a comma without quotes has split a cell. Reading on would drop strokes without a word. */
 function spillsOver(cells: readonly string[], columns: Header['columns']): boolean {
   const next = columns.indexOf('strokes') + 1;
-  const hasOrderAfterStrokes = columns[next] !== 'other' && columns[next] !== 'name' && ORDER.test(cells[next] ?? '');
+  const text = cells[next]?.trim() ?? '';
+  // A note may start like an order, as in `2-3 minutes`. It has spilled only if it is nothing else.
+  const hasOrderAfterStrokes = columns[next] === 'other' ? isOrder(text) : columns[next] !== 'name' && ORDER.test(text);
   return hasOrderAfterStrokes || cells.slice(columns.length).some((extra) => extra.trim());
+}
+
+function isOrder(text: string): boolean {
+  return ORDER.test(text) && parseStrokes(text, ANY_POINTS).ok;
 }
 
 // People write `'1-2` or `="1-2"` to keep a spreadsheet from making a date of it.

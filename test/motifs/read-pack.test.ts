@@ -166,6 +166,7 @@ it.each([
   ['an open quote', `${HEADER}"cat,A1 B2,1-2`, { code: 'brokenQuotes', line: 2 }],
   ['a comma without quotes', `${HEADER}cat,A1 B2,1-2, dot 1`, { code: 'extraCells', line: 2 }],
   ['strokes that spill into the domain', 'name,points,strokes,domain\ncat,A1 B2,1-2, dot 1', { code: 'extraCells' }],
+  ['strokes that spill into the notes', 'name,points,strokes,notes\ncat,A1 B2,1-2, dot 1', { code: 'extraCells' }],
   ['too many bytes', Buffer.alloc(PACK_LIMITS.bytes + 1), { code: 'fileTooLarge', limitMiB: 10 }],
   // What follows the limit is broken, so these also show that it is never read.
   ['too many motifs', `{"motifs": [${'{},'.repeat(2001)} oops`, { code: 'tooManyMotifs', limit: 2000 }],

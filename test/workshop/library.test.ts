@@ -17,6 +17,13 @@ test('one line saves a motif and shows it in private', async () => {
   expect(evening.channel.publicMessages).toEqual([]);
 });
 
+test('[R] players may make their own motifs, of eight points at most', async () => {
+  const { ada, run, refused } = await openWorkshop();
+  const points = 'A1 C1 E1 G1 I1 K1 M1 O1';
+  expect(await refused(ada, 'new', { ...KITE, points: `${points} H11` })).toContain('at most 8 points');
+  expect((await run(ada, 'new', { ...KITE, points })).picture?.description).toContain(`Points: ${points}.`);
+});
+
 test('bad input is refused with the motif, the place and the cause, and nothing is stored', async () => {
   const { evening, ada, run, refused } = await openWorkshop();
   const huge = await photoIn('white', 8000, 6500).png({ compressionLevel: 1 }).toBuffer();

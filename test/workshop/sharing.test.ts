@@ -145,6 +145,36 @@ test('an import never replaces what somebody else has made', async () => {
   expect((await exported(ada)).motifs.map(({ strokes }: any) => strokes)).toEqual([KITE.strokes, '1-2-3', 'dot 1']);
 });
 
+test('a moderator’s import leaves a namesake that somebody else imported', async () => {
+  const { ada, moderator, run, exported } = await openWorkshop();
+  await run(ada, 'import', { file: packFile([motif('kite')]) });
+  await run(moderator, 'import', { file: packFile([motif('kite', { strokes: 'dot 1' })]) });
+  expect((await exported(ada)).motifs.map(({ strokes }: any) => strokes)).toEqual(['1-2-3', 'dot 1']);
+});
+
+test('a spreadsheet’s row mends a motif, and leaves it its photo and its other languages', async () => {
+  const { ada, run, exported } = await openWorkshop();
+  const photo = (await photoIn('red').png().toBuffer()).toString('base64');
+  const answers = { en: ['kite'], de: ['Drachen'] };
+  await run(ada, 'import', { file: packFile([motif('', { answers, points: 'A1 B2', strokes: '1-2', photo })]) });
+  const [before] = (await exported(ada)).motifs;
+  const row = (points: string) => ({ file: upload('list.csv', `name,points,strokes\nkite,${points},ring 1`) });
+  expect((await run(ada, 'import', row('A1 B2'))).content).toContain('1 updated');
+  expect((await run(ada, 'import', row('A1 B2'))).content).toContain('1 already there');
+  expect((await run(ada, 'import', row('C3 D4'))).content).toContain('1 motif added');
+  expect((await exported(ada)).motifs).toContainEqual({ ...before, strokes: 'ring 1' });
+});
+
+test('an export that Discord fails to take says that it is incomplete', async () => {
+  const { evening, ada, run } = await openWorkshop({ expectFaults: true });
+  for (let number = 1; number <= 11; number++)
+    await run(ada, 'import', { file: packFile(many(1)), pack: `p${number}` });
+  evening.standIn.inject({ fault: 502, method: 'POST', path: '/webhooks/' });
+  const interaction = await ada.command(evening.channel, 'motif export');
+  await evening.standIn.until(() => interaction.followUps.length > 0, 'the warning');
+  expect(interaction.followUps[0]!.content).toMatch(/^⚠️.*incomplete/);
+});
+
 test('a file whose name a pack can’t have is imported under the nearest one', async () => {
   const { evening, ada, run } = await openWorkshop();
   for (const name of ['Animals', 'x'.repeat(60), '---'])

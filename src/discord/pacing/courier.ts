@@ -29,6 +29,8 @@ export type Address = { channelId: string; messageId: string } | { token: Token;
 export type Destination = { channelId: string } | { token: Token };
 
 const TIMEOUT_MS = 8000;
+/** A slow home connection's upload, in bytes a millisecond: 1 Mbit/s. */
+const SLOW_UPLOAD = 125;
 /** For a refusal to slow down that doesn't say for how long. */
 const BREATHER_MS = 1000;
 /** The most messages that Discord lists at once. */
@@ -104,13 +106,13 @@ export class Courier {
   }
 
   /** One attempt at any request. What its answer says about the rate limits goes to the budget. */
-  async send<Reply>(route: Route, request: InternalRequest, timeoutMs: number = TIMEOUT_MS): Promise<Reply> {
+  async send<Reply>(route: Route, request: InternalRequest, timeoutMs: number = timeFor(request)): Promise<Reply> {
     if (this.isStopped) throw new Error('The bot is stopping.');
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), timeoutMs);
     this.underWay.add(controller);
     try {
-      const response = await this.rest().queueRequest({ ...request, signal: controller.signal });
+      const response = await this.rest(timeoutMs).queueRequest({ ...request, signal: controller.signal });
       this.budget.learn(route, response.headers);
       return (await parseResponse(response)) as Reply;
     } catch (error) {
@@ -127,15 +129,21 @@ export class Courier {
 
   // A shared REST would keep a queue for every token, and hold all tables' requests for a DM behind one that hangs.
   // The budget does that bookkeeping, so each request gets a REST of its own.
-  private rest(): REST {
+  private rest(timeoutMs: number): REST {
     return new REST({
       ...this.connection.options,
       retries: 0,
+      timeout: timeoutMs,
       rejectOnRateLimit: () => true,
       hashSweepInterval: 0,
       handlerSweepInterval: 0,
     }).setToken(this.connection.botToken);
   }
+}
+
+function timeFor({ files = [] }: InternalRequest): number {
+  const bytes = files.reduce((sum, { data }) => sum + (data instanceof Uint8Array ? data.length : 0), 0);
+  return TIMEOUT_MS + Math.round(bytes / SLOW_UPLOAD);
 }
 
 export function locate(address: Address): Pick<InternalRequest, 'fullRoute' | 'auth'> {

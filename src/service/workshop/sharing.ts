@@ -52,7 +52,10 @@ export class Sharing {
       const listings = await store.motifs.listings(guildId);
       const pack = findPack(packsIn(listings), wantedPack) ?? wantedPack;
       const stored = await store.motifs.inPack(guildId, pack);
-      const { added, replaced, unchanged } = mergeMotifs(stored, incoming, (motif) => mayChange(maker, motif));
+      // With no author to go by, a namesake that somebody else has imported is another motif, even to a moderator.
+      const mayReplace = (motif: OwnMotif): boolean =>
+        motif.authorId ? mayChange(maker, motif) : motif.addedBy === maker.id;
+      const { added, replaced, unchanged } = mergeMotifs(stored, incoming, mayReplace);
       const room = roomIn(listings, pack, added.length);
       if (!room.ok) return room;
       const changed = [
