@@ -1,3 +1,4 @@
+import type { Clock } from '../base/clock.ts';
 import { type Random, shuffled } from '../base/random.ts';
 import { fail, ok, type Result } from '../base/result.ts';
 import type { Game } from '../game/game.ts';
@@ -5,10 +6,12 @@ import { IDEAS } from '../game/modes/artist.ts';
 import type { Refusal } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import { builtInMotifs } from '../motifs/built-in.ts';
-import { type Deck, dealMotif, NOTHING_SEEN, type Seen } from '../motifs/deal.ts';
+import { type Deck, dealMotif, NOTHING_SEEN, type Seen, unseenIn } from '../motifs/deal.ts';
 import { isBuiltInDeck, type Motif } from '../motifs/motif.ts';
 import { type Listing, OWN_ID_PREFIX } from '../motifs/own-motif.ts';
 import { findPack } from '../motifs/pack-name.ts';
+import { dayOf } from '../store/standings/calendar.ts';
+import { DailyMotifStore } from '../store/standings/daily-motifs.ts';
 import type { Store } from '../store/store.ts';
 import { WorkshopStore } from '../store/workshop/workshop-store.ts';
 import { Queues } from './queues.ts';
@@ -26,8 +29,13 @@ interface Deal {
 export class Dealer {
   private readonly queues = new Queues();
   private readonly workshop: WorkshopStore;
+  private readonly dailyMotifs: DailyMotifStore;
 
-  constructor(private readonly store: Store) {
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {
+    this.dailyMotifs = new DailyMotifStore(store.database);
     this.workshop = new WorkshopStore(store.database);
   }
 
@@ -62,10 +70,16 @@ export class Dealer {
       const seen = (await this.store.servers.seen(placeId)) ?? NOTHING_SEEN;
       // An artist is shown names only, so the pictures stay unseen.
       if (game.settings.mode === 'artist') return this.ideas(game, seen, random);
-      const dealt = (await this.dealFromPack(game, seen, random)) ?? dealMotif(builtInDeck(game), seen, random);
+      const dealt = (await this.dealFromPack(game, seen, random)) ?? (await this.dealBuiltIn(game, seen, random));
       await this.store.servers.saveSeen(placeId, dealt.seen);
       return [dealt.motif];
     });
+  }
+
+  /** A reveal would give today's daily motif away, so that one comes last. */
+  private async dealBuiltIn(game: Game, seen: Seen, random: Random): Promise<Deal> {
+    const today = await this.dailyMotifs.find(dayOf(this.clock.now()));
+    return dealMotif(builtInDeck(game), seen, random, ({ id }) => (id === today?.motif.id ? 0 : 1));
   }
 
   private async dealFromPack(game: Game, seen: Seen, random: Random): Promise<Deal | undefined> {
@@ -88,12 +102,12 @@ export class Dealer {
       const motif = await this.workshop.motifs.withId(guildId, id);
       if (motif?.answers[game.settings.language]) ideas.push(motif);
     }
-    for (let shown = seen; ideas.length < IDEAS; ) {
-      const dealt = dealMotif(builtInDeck(game), shown, random, (motif) => (ideas.includes(motif) ? 0 : 1));
-      ideas.push(dealt.motif);
-      shown = dealt.seen;
-    }
-    return ideas;
+    const played = new Set(game.history.map(({ name }) => name));
+    const isNew = ({ answers }: Motif): boolean => !played.has(answers[game.settings.language]?.[0] ?? '');
+    const builtIn = builtInDeck(game);
+    const unseen = new Set(unseenIn(builtIn, seen));
+    const rank = (motif: Motif): number => 2 * Number(isNew(motif)) + Number(unseen.has(motif));
+    return [...ideas, ...shuffled(builtIn.motifs, random).sort((a, b) => rank(b) - rank(a))].slice(0, IDEAS);
   }
 
   /** The deck is empty if the game has no pack, or its pack has been deleted. */

@@ -27,7 +27,7 @@ export interface Services extends Basics {
 }
 
 export function createServices(store: Store, clock: Clock, log: Log): Services {
-  const dealer = new Dealer(store);
+  const dealer = new Dealer(store, clock);
   const tables = new Tables({ store: store.games, dealer, clock, log });
   const basics: Basics = { clock, log, dealer, tables, servers: new Servers(store.servers) };
   return {

@@ -4,9 +4,14 @@ import { seededRandom } from '../../src/base/random.ts';
 import type { Game, Team } from '../../src/game/game.ts';
 import { openGame } from '../../src/game/hosting.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/game/settings.ts';
+import { builtInMotifs } from '../../src/motifs/built-in.ts';
+import { NOTHING_SEEN } from '../../src/motifs/deal.ts';
 import { Dealer } from '../../src/service/dealer.ts';
+import { dayOf } from '../../src/store/standings/calendar.ts';
+import { DailyMotifStore } from '../../src/store/standings/daily-motifs.ts';
 import { WorkshopStore } from '../../src/store/workshop/workshop-store.ts';
 import { BOAT, json, read, valueIn } from '../motifs/samples.ts';
+import { TestClock } from '../support/clock.ts';
 import { openStoreAt, sqliteLocation } from '../support/databases.ts';
 
 const GUILD = '1';
@@ -21,8 +26,11 @@ async function dealerWith(names: string[], changes: Record<string, object> = {})
     return { id: `own:${name}`, pack: 'ours', answers: { en: [name] }, points, strokes, authorId, ...changes[name] };
   });
   await motifs.put(GUILD, made);
-  const dealer = new Dealer(store);
+  const clock = new TestClock();
+  const dealer = new Dealer(store, clock);
   const random = seededRandom(7);
+  /** The ids behind the latest game's deals. */
+  const offers: string[][] = [];
 
   /** Deals a game in which those are the kings. In teams, capitals are Silver. */
   async function deals(kings: string, settings: Partial<Settings> = {}, seated = [...new Set(kings)]) {
@@ -34,17 +42,19 @@ async function dealerWith(names: string[], changes: Record<string, object> = {})
     game.players = seated.map((id) => ({ id, team: teamOf(id), misses: 0 }));
     const hasRotation = ['coop', 'artist'].includes(game.settings.mode);
     const dealt = [];
+    offers.length = 0;
     for (const [index, id] of [...kings].entries()) {
       const turn = { kingId: settings.mode === 'solo' ? null : id, team: teamOf(id) };
       Object.assign(game, { turn, nextKingIds: hasRotation ? [...kings.slice(index + 1)] : [] });
       const sheets = await dealer.deal(game, random);
+      offers.push(sheets.map((sheet) => sheet.id));
       const finished = { ...turn, outcome: 'guessed', motifId: sheets[0]!.id, name: sheets[0]!.answers.en?.[0] };
       game.history = [...game.history, finished as Game['history'][0]];
       dealt.push(sheets.map((sheet) => (sheet.id.startsWith('own:') ? sheet.id.slice(4) : '*')).join(' '));
     }
     return dealt;
   }
-  return { deals, dealer, motifs, store };
+  return { deals, offers, clock, dealer, motifs, store };
 }
 
 test('each motif goes to its author as king, game after game', async () => {
@@ -118,4 +128,19 @@ test('what a server has seen drops the motifs that it has deleted', async () => 
   await motifs.remove(GUILD, 'id', 'own:a1');
   await deals('b');
   expect(Object.keys((await store.servers.seen(GUILD))!.motifs)).toEqual(['own:b1']);
+});
+
+test('an artist is offered no object that the game has had', async () => {
+  const { deals, offers } = await dealerWith([]);
+  await deals('abcdefabcdef', { mode: 'artist', deck: 'plants' });
+  const taken = offers.map(([first]) => first);
+  expect(offers.flatMap((ids, turn) => ids.filter((id) => taken.slice(0, turn).includes(id)))).toEqual([]);
+});
+
+test('today’s daily motif is the last of its deck to be dealt', async () => {
+  const { deals, offers, clock, store } = await dealerWith([]);
+  const plants = builtInMotifs('plants');
+  await new DailyMotifStore(store.database).pin(dayOf(clock.now()), plants[3]!, NOTHING_SEEN);
+  await deals('a'.repeat(plants.length), { deck: 'plants' });
+  expect(offers.at(-1)).toEqual([plants[3]!.id]);
 });
