@@ -39,6 +39,15 @@ export function crownsOf(stroke: Stroke): number[] {
   return 'at' in stroke ? [stroke.at] : [stroke.from, stroke.to];
 }
 
+/** Whether one order in the notation could ask for all of these, as `1-2-3` and `ring 1 2` do. */
+export function isOneOrder(orders: readonly Order[]): boolean {
+  return orders.slice(1).every((order, index) => {
+    const before = orders[index];
+    if (order === 'undo' || before === 'undo' || order.shape !== before?.shape) return false;
+    return 'at' in order || order.from === crownsOf(before).at(-1);
+  });
+}
+
 export function pointOf(points: readonly Point[], crown: number): Point {
   const point = points[crown - 1];
   if (!point) throw new RangeError(`There is no crown ${crown} among ${points.length}`);

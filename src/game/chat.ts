@@ -1,6 +1,6 @@
 // What a typed message is: an order, a foul, a guess, or none of the game's business.
 import { readOrders } from '../drawing/plain/read-orders.ts';
-import { saysAnswer } from '../guessing/judge.ts';
+import { isSmallTalk, saysAnswer } from '../guessing/judge.ts';
 import type { Actor, Chat } from './action.ts';
 import { choose, traceText } from './easel.ts';
 import { type Game, type Turn, teammatesOf } from './game.ts';
@@ -49,9 +49,10 @@ function couldHelp(game: Game, turn: Turn, { isDm, at }: Chat): boolean {
 
 function hearArtist(game: Game, turn: Turn, king: Actor, { text, isDm, isEdit }: Chat, now: number): Hearing {
   if (!isDm || isEdit) return 'ignored';
-  const isPath = /^\W*[a-z]\d+\b/i.test(text);
+  // Before the choice, one cell doesn't make a path: `F1 car` is an object.
+  const isPath = (game.phase === 'ready' ? /^\W*[a-z]\d+\W+[a-z]\d+\b/i : /^\W*[a-z]\d+\b/i).test(text);
   if (isPath) return traceText(game, turn, king, text.replace(/[.!]+$/, ''), now);
   if (game.phase !== 'ready') return 'ignored';
-  // The choice is for good, so a question mustn't be taken for it.
-  return text.includes('?') ? { code: 'chooseFirst' } : choose(game, turn, king, text, now);
+  // The choice is for good, so a remark mustn't be taken for it.
+  return isSmallTalk(text, game.settings.language) ? { code: 'chooseFirst' } : choose(game, turn, king, text, now);
 }

@@ -21,6 +21,8 @@ export interface Guess {
   text: string;
   /** Discord's timestamp. */
   at: number;
+  /** How long the sand had run. */
+  afterMs: number;
   /** Null unless it was typed in the channel. */
   messageId: string | null;
 }
@@ -111,6 +113,8 @@ export interface Game {
   hostId: string;
   /** Longest seated first. */
   players: Player[];
+  /** The most who have sat at the table at once since the start. */
+  mostSeated: number;
   /** The names of all who took part, for the pictures. */
   names: Record<string, string>;
   kickedIds: string[];

@@ -4,7 +4,7 @@ import type { Actor, Move } from './action.ts';
 import { type Game, type Guess, playerOf, type Turn, teammatesOf } from './game.ts';
 import { needKing, needUnpaused } from './guards.ts';
 import type { Refusal } from './refusal.ts';
-import { CLOCK_DRIFT_MS, SETTLE_MS } from './timing.ts';
+import { CLOCK_DRIFT_MS, GRACE_MS, gameTime, SETTLE_MS } from './timing.ts';
 import { awardSheet, endTurn } from './turn.ts';
 
 const KEPT_GUESSES = 10;
@@ -22,7 +22,9 @@ export function guess(
   if (!text.trim()) return { code: 'emptyAnswer' };
 
   const kept = [...text.slice(0, 2 * KEPT_LENGTH).trim()].slice(0, KEPT_LENGTH).join('');
-  const made: Guess = { id: ++turn.guessCount, playerId: actor.id, text: kept, at, messageId };
+  // An outage moves the turn's start past the guesses that were typed during it, so those count from their arrival.
+  const afterMs = Math.max(0, Math.max(at, gameTime(game, now) - GRACE_MS) - (turn.startedAt ?? at));
+  const made: Guess = { id: ++turn.guessCount, playerId: actor.id, text: kept, at, afterMs, messageId };
   if (!namesAnswer(text, turn.secret.answers, game.settings.language)) {
     turn.guesses = recent(game, [...turn.guesses, made]);
     return;

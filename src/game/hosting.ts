@@ -18,6 +18,7 @@ export function openGame({ host, ...place }: Opening, now: number): Result<Game,
     ...place,
     hostId: host.id,
     players: [{ id: host.id, team: null }],
+    mostSeated: 0,
     names: { [host.id]: host.name },
     kickedIds: [],
     nextKingIds: [],
@@ -45,6 +46,7 @@ export function start(game: Game, now: number): Refusal | undefined {
   const rules = rulesOf(game);
   if (game.phase !== 'lobby') return { code: 'alreadyStarted' };
   if (game.players.length < rules.minPlayers) return { code: 'needPlayers', limit: rules.minPlayers };
+  game.mostSeated = game.players.length;
   rules.start(game);
   moveOn(game, now);
 }
@@ -57,9 +59,17 @@ export function pause(game: Game, now: number): Refusal | undefined {
 
 export function resume(game: Game, now: number): Refusal | undefined {
   if (game.pausedAt === null) return { code: 'notPaused' };
-  postpone(game, now - game.pausedAt);
-  if (game.turn) game.turn.lastStop = { from: game.pausedAt, to: now };
+  creditPause(game, now);
   game.pausedAt = null;
+}
+
+/** Gives back the sand of a pause up to that time, from which its 24 hours then count. */
+export function creditPause(game: Game, upTo: number): void {
+  const { pausedAt, turn } = game;
+  if (pausedAt === null) return;
+  postpone(game, upTo - pausedAt);
+  if (turn) turn.lastStop = { from: turn.lastStop?.to === pausedAt ? turn.lastStop.from : pausedAt, to: upTo };
+  game.pausedAt = upTo;
 }
 
 export function skip(game: Game, now: number): Refusal | undefined {

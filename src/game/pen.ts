@@ -1,7 +1,7 @@
 // Drawing on the board: who may, and what it costs.
 import { applyMark, type Mark, type Press, pressPanel } from '../drawing/panel.ts';
 import { readOrders } from '../drawing/plain/read-orders.ts';
-import { MAX_STROKES, type Order } from '../drawing/stroke.ts';
+import { isOneOrder, MAX_STROKES, type Order } from '../drawing/stroke.ts';
 import { type Game, type Table, type Turn, teammatesOf } from './game.ts';
 import { needRunningSand } from './guards.ts';
 import type { Refusal } from './refusal.ts';
@@ -40,6 +40,8 @@ export function drawOrders(
   orders: Order[],
   now: number,
 ): Refusal | undefined {
+  const isPenShared = game.settings.pen === 'team' && teammatesOf(game).length > 1;
+  if (isPenShared && !isOneOrder(orders)) return { code: 'oneOrderEach' };
   const marks = orders.map((order): Mark => (order === 'undo' ? { kind: 'undo' } : { kind: 'add', stroke: order }));
   turn.pen = { ...turn.pen, from: null };
   return makeMarks(game, turn, playerId, marks, now);

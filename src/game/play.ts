@@ -1,4 +1,5 @@
 // The one way to change a game. The handlers edit a copy, which a refusal throws away.
+import { copyJson } from '../base/copy-json.ts';
 import { fail, ok, type Result } from '../base/result.ts';
 import type { Action, Moment, PlayerAction, SystemAction } from './action.ts';
 import { ringAlarm } from './alarm.ts';
@@ -8,7 +9,7 @@ import { forget } from './forget.ts';
 import { type Game, playerOf, type Turn } from './game.ts';
 import { needHost } from './guards.ts';
 import { accept, guess } from './guesses.ts';
-import { configure, pause, resume, skip, start } from './hosting.ts';
+import { configure, creditPause, pause, resume, skip, start } from './hosting.ts';
 import { claim, getReady, giveUp } from './king.ts';
 import { drawText, pressButton } from './pen.ts';
 import { callFoul, concede, playOn } from './referees.ts';
@@ -21,7 +22,7 @@ import { awardSheet, endGame, takeSheet } from './turn.ts';
 export function play(before: Game, action: Action, moment: Moment): Result<Game, Refusal> {
   if (before.phase === 'over') return action.type === 'chat' ? ok(before) : fail({ code: 'noGame' });
   // The history only ever grows by replacement, so the copy can share it.
-  const game: Game = { ...structuredClone({ ...before, history: [] }), history: before.history };
+  const game: Game = { ...copyJson({ ...before, history: [] }), history: before.history };
   const verdict = 'actor' in action ? byPlayer(game, action, moment.now) : bySystem(game, action, moment);
   if (verdict === 'ignored') return ok(before);
   if (verdict) return fail(verdict);
@@ -40,8 +41,9 @@ function bySystem(game: Game, action: SystemAction, { now, random }: Moment): 'i
       ringAlarm(game, now);
       return;
     case 'outage':
-      if (game.pausedAt !== null || action.since >= now) return 'ignored';
-      postpone(game, now - action.since);
+      if (action.since >= now) return 'ignored';
+      if (game.pausedAt === null) postpone(game, now - action.since);
+      else creditPause(game, game.pausedAt + now - Math.max(action.since, game.pausedAt));
       return;
     case 'forget':
       return forget(game, action.playerId, now);

@@ -37,6 +37,7 @@ type PlainCode =
   | 'noFoul'
   | 'artistOnly'
   | 'artistTraces'
+  | 'oneOrderEach'
   | 'chooseFirst'
   | 'alreadyChosen'
   | 'emptyAnswer'

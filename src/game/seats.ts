@@ -24,6 +24,7 @@ export function join(game: Game, actor: Actor, team: Team | null): Refusal | und
   const player: Player = { id: actor.id, team };
   if (game.phase !== 'lobby') rules.welcome(game, player);
   game.players.push(player);
+  if (game.phase !== 'lobby') game.mostSeated = Math.max(game.mostSeated, game.players.length);
   game.names[actor.id] = actor.name;
 }
 

@@ -103,11 +103,11 @@ export function endGame(game: Game, ending: Ending, now: number): void {
 
 export function recordTurn(game: Game, outcome: Outcome, guess: Guess | null, now: number): void {
   if (!game.turn) return;
-  const { number, kingId, team, secret, board, traces, startedAt } = game.turn;
+  const { number, kingId, team, secret, board, traces } = game.turn;
   const taker = guess && {
     playerId: guess.playerId,
     messageId: guess.messageId,
-    afterMs: Math.max(0, guess.at - (startedAt ?? guess.at)),
+    afterMs: guess.afterMs,
     points: game.settings.mode === 'solo' ? soloWorth(board.strokes.length) : 1,
   };
   const finished = {

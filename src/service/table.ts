@@ -46,9 +46,9 @@ export class LiveTable {
     public game: Game,
   ) {}
 
-  /** Whether its sand or its deadline is running. */
+  /** Whether it has a deadline that is running, be it only that of a pause. */
   get isTicking(): boolean {
-    return this.stalledSince === null && this.game.pausedAt === null && this.game.phase !== 'over';
+    return this.stalledSince === null && this.game.phase !== 'over';
   }
 
   /** A deaf table lets no deadline pass, but a right guess that it did hear still takes the sheet. */

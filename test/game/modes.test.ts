@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeCells } from '../../src/drawing/cell.ts';
 import { membersOf } from '../../src/game/game.ts';
 import { artistPoints } from '../../src/game/modes/artist.ts';
+import { lidLimit } from '../../src/game/modes/coop.ts';
 import { soloPoints } from '../../src/game/modes/solo.ts';
 import { teamScore } from '../../src/game/modes/teams.ts';
 import { Rules } from '../support/rules.ts';
@@ -278,7 +279,7 @@ test('in solo, an author who names their own motif ends the turn for no points',
 test('an artist’s DM chooses the object and traces, and neither a question nor a path is taken for the object', () => {
   const rules = Rules.started(2, { mode: 'artist' });
   const dm = (text: string) => rules.say('p1', text, { isDm: true });
-  expect(['hi, how does this work?', 'C8 M8 K10', '‼️, ™', 'a,'.repeat(41)].map(dm)).toEqual([
+  expect(['hi, how does this work?', 'C8 M8 K10', '‼️, ™', 'cup,'.repeat(41)].map(dm)).toEqual([
     'chooseFirst',
     'chooseFirst',
     'emptyAnswer',
@@ -286,6 +287,28 @@ test('an artist’s DM chooses the object and traces, and neither a question nor
   ]);
   expect(['kite, ⁉', 'C8 M8 K1O', 'c8 m8 k10.', 'phew'].map(dm)).toEqual([undefined, 'notACell', undefined, undefined]);
   expect(rules.turn).toMatchObject({ secret: { answers: ['kite'] }, traces: { length: 1 } });
+});
+
+test.each([
+  ['en', ['ready', 'ok', 'yes!', 'how does this work', 'I am ready'], ['F1 car', 'a cup of tea', 'back pack']],
+  ['fr', ['prêt', 'ok merci', 'je suis prête'], ['tête de mort', 'fer à cheval']],
+  ['de', ['bereit', 'ja', 'was muss ich tun'], ['Eis am Stiel', 'U-Boot']],
+] as const)('an artist’s small talk in %s isn’t taken for the object', (language, remarks, objects) => {
+  const dm = (text: string) => Rules.started(2, { mode: 'artist', language }).say('p1', text, { isDm: true });
+  for (const remark of remarks) expect(dm(remark), remark).toBe('chooseFirst');
+  for (const object of objects) expect(dm(object), object).toBeUndefined();
+});
+
+test('the lid goes by how many sat at the table at once, and not by how many came and went', () => {
+  const rules = Rules.started(3);
+  rules.playTurns('gggg');
+  for (const id of ['p4', 'p5', 'p6']) rules.do(id, { type: 'join', team: null });
+  rules.do('p1', 'leave');
+  rules.do('p7', { type: 'join', team: null });
+  expect(lidLimit(rules.game)).toBe(2);
+  rules.do('p8', { type: 'join', team: null });
+  rules.do('p8', 'leave');
+  expect(lidLimit(rules.game)).toBe(3);
 });
 
 test('leaving and coming back earns no extra turn as king', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sheetsInLid } from '../../src/game/modes/coop.ts';
+import { GRACE_MS } from '../../src/game/timing.ts';
 import { actor, Rules } from '../support/rules.ts';
 
 const join = { type: 'join', team: null } as const;
@@ -103,6 +104,26 @@ test('a turn that opens during a pause gets its full minute after it', () => {
   rules.wait(5 * MINUTE);
   rules.do('p1', 'resume');
   expect(rules.game.deadline).toBe(rules.now + MINUTE);
+});
+
+test('a guess that is accepted after a pause, or replayed after an outage, keeps its time', () => {
+  const rules = Rules.started(2);
+  rules.begin();
+  rules.wait(10_000);
+  rules.say('p2', 'moggy');
+  rules.do('p1', 'pause');
+  rules.wait(MINUTE);
+  rules.do('p1', 'resume');
+  rules.do('p1', { type: 'accept', guess: { playerId: 'p2' } });
+  expect(rules.last.taker?.afterMs).toBe(10_000);
+
+  rules.begin();
+  rules.wait(30_000);
+  rules.now += MINUTE;
+  rules.act({ type: 'outage', since: rules.now - MINUTE });
+  rules.say('p1', rules.answer, { at: rules.now - MINUTE });
+  rules.wait(500);
+  expect(rules.last.taker?.afterMs).toBe(30_000 - GRACE_MS);
 });
 
 test('a lobby closes after 10 idle minutes, and a paused game after 24 hours', () => {

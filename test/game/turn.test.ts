@@ -223,6 +223,16 @@ describe('pen:team', () => {
     expect(rules.turn.penHolderId).toBe('p2');
   });
 
+  test('[R] a typed message holds one order, unless there is nobody to pass the pen to', () => {
+    const rules = running(4, { pen: 'team' });
+    for (const orders of ['1-2, 1-3', '1-2, ring 2', '1-2, undo'])
+      expect(rules.try('p2', draw(orders))).toBe('oneOrderEach');
+    rules.do('p2', draw('1-2-3'));
+    rules.do('p3', draw('ring 1 2'));
+    expect(rules.turn.penHolderId).toBe('p4');
+    expect(running(2, { pen: 'team' }).try('p2', draw('1-2, ring 2'))).toBeUndefined();
+  });
+
   test('after 10 s any teammate may draw', () => {
     const rules = running(4, { pen: 'team' });
     rules.wait(9999);

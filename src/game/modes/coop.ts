@@ -16,7 +16,6 @@ export function sheetsInLid(table: Table): number {
 
 /** The most sheets that the lid may hold for a win. */
 export function lidLimit(table: Table): number {
-  const kings = new Set([...table.history.map((turn) => turn.kingId), ...table.players.map(({ id }) => id)]);
-  if (kings.size <= RULEBOOK_PLAYERS) return RULEBOOK_LID;
+  if (table.mostSeated <= RULEBOOK_PLAYERS) return RULEBOOK_LID;
   return Math.max(RULEBOOK_LID, Math.floor(coop.turnCount(table) / 3));
 }
