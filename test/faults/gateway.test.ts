@@ -1,10 +1,12 @@
 // The gateway drops, and the players don't lose the sand that ran while the bot was deaf.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import type { Evening } from '../support/evening.ts';
+import { alarmAt, sandLeft } from '../../src/game/timing.ts';
+import { Evening } from '../support/evening.ts';
 import { describeQuietAndCrowded, drawn, outline } from './crowd.ts';
 
 const SECOND = 1000;
+const HOUR = 3600 * SECOND;
 /** The bot finds a dead line within this long of when it was last heard. */
 const SLACK_MS = 6 * SECOND;
 
@@ -69,6 +71,20 @@ describeQuietAndCrowded(({ startGame }) => {
     expect(Math.abs(table.deadline - evening.clock.now() - sand)).toBeLessThan(SLACK_MS + 2 * SECOND);
   });
 
+  test('a paused game’s 24 hours leave out the time that the bot was down', async () => {
+    const { evening, table } = await startGame(2);
+    await table.ready();
+    await table.run(table.host, 'crowns pause');
+    const game = () => evening.bot.tables.inChannel(table.channel.id)!;
+    const sand = sandLeft(game(), evening.clock.now());
+    evening.clock.advance(23 * HOUR);
+    await evening.restart(48 * HOUR);
+    await table.run(table.host, 'crowns board');
+    await expect.poll(() => alarmAt(game())! - evening.clock.now()).toBeGreaterThan(0);
+    expect(Math.abs(alarmAt(game())! - evening.clock.now() - HOUR)).toBeLessThan(SLACK_MS);
+    expect(sandLeft(game(), evening.clock.now())).toBe(sand);
+  });
+
   test('a new session finds out that a paused game’s board was deleted meanwhile', async () => {
     const { evening, table } = await startGame(2);
     await table.run(table.host, 'crowns pause');
@@ -94,4 +110,20 @@ describeQuietAndCrowded(({ startGame }) => {
     expect(table.stage.content).toContain('Lid 1/2');
     expect(isSilent(evening)).toBe(false);
   });
+});
+
+test('a game’s sand waits after a restart until the last shard has started', async () => {
+  const evening = await Evening.start({ standIn: { shards: 2, maxConcurrency: 1 } });
+  const table = evening.table(2, evening.standIn.addGuild({ shard: 0 }).addChannel('games'));
+  await table.start();
+  await table.ready();
+  const [deadline, sand] = [table.deadline, table.deadline - evening.clock.now()];
+  await evening.running.stop();
+  const starting = evening.startBot();
+  await expect.poll(() => evening.standIn.gateway.connectedShards, { timeout: 20 * SECOND }).toEqual([0]);
+  await sleep(SECOND);
+  evening.clock.advance(30 * SECOND);
+  await starting;
+  await table.until(() => table.deadline > deadline, 'the sand to come back');
+  expect(Math.abs(table.deadline - evening.clock.now() - sand)).toBeLessThan(SLACK_MS);
 });

@@ -24,7 +24,8 @@ export class Hearing {
     const ownLines = new Map(this.lines);
     const heard = ({ shardId }: { shardId: number }): void => this.lines.get(shardId)?.heard(clock.now());
     const closed = ({ shardId }: { shardId: number }): void => this.lines.get(shardId)?.become('down');
-    const connected = (id: number): void => this.lines.get(id)?.become('up');
+    // discord.js holds back every shard's events until the last one is ready, and they start 5 s apart.
+    const connected = (id: number): void => void (client.isReady() && this.lines.get(id)?.become('up'));
     // This hook is discord.js's one door to the connections themselves.
     client.options.ws = {
       ...client.options.ws,
@@ -41,6 +42,7 @@ export class Hearing {
       },
     };
     client.on(Events.ShardReady, connected).on(Events.ShardResume, connected);
+    client.once(Events.ClientReady, () => this.shards.ids.forEach(connected));
     tables.checkHearingWith(async (game, time) => {
       await Promise.all(this.linesOf(game).map((line) => line.check(time)));
     });

@@ -79,7 +79,7 @@ export class Gateway {
     const { start, identifies } = this.#today();
     const remaining = Math.max(0, IDENTIFIES_A_DAY - identifies);
     const reset_after = Math.round(start + DAY_MS - this.#world.now());
-    return { total: IDENTIFIES_A_DAY, remaining, reset_after, max_concurrency: 16 };
+    return { total: IDENTIFIES_A_DAY, remaining, reset_after, max_concurrency: this.#world.settings.maxConcurrency };
   }
 
   accept(request: IncomingMessage, stream: Duplex, head: Buffer): void {

@@ -11,6 +11,8 @@ export interface StandInOptions {
   messageContent?: boolean;
   /** The advised number of shards. */
   shards?: number;
+  /** How many shards may start within 5 s. Discord allows most bots one. */
+  maxConcurrency?: number;
   keepTraffic?: boolean;
   /** How many of the bot's messages a channel keeps, and how many of everybody else's. */
   keepMessages?: number;
@@ -30,6 +32,7 @@ export function withDefaults(options: StandInOptions): Settings {
     latencyMs: options.latencyMs ?? 0,
     messageContent: options.messageContent ?? true,
     shards: options.shards ?? 1,
+    maxConcurrency: options.maxConcurrency ?? 16,
     keepTraffic,
     keepMessages: options.keepMessages ?? (keepTraffic ? Number.POSITIVE_INFINITY : 30),
     acknowledgeMs: options.acknowledgeMs ?? 3000,
