@@ -28,10 +28,11 @@ export interface Surroundings {
 export function boardView(game: PublicGame, turn: PublicTurn, surroundings: Surroundings): View {
   const say = sayIn(game.settings.language);
   const hasStarted = turn.startedAt !== null;
+  const hasScoresInPicture = hasStarted && game.settings.mode === 'artist';
   return {
     content: lines(
       headline(say, game, turn),
-      game.settings.mode === 'teams' ? sides(say, game, turn) : game.settings.mode !== 'artist' && scoreLine(say, game),
+      game.settings.mode === 'teams' ? sides(say, game, turn) : !hasScoresInPicture && scoreLine(say, game),
       game.pausedAt === null ? announcement(say, game, turn, surroundings) : `⏸️ ${say('game.board.paused')}`,
       hasStarted && progress(say, game, turn, surroundings),
     ),

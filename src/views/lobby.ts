@@ -84,6 +84,8 @@ function settingRows(say: Say, game: PublicGame, packNames: readonly string[]): 
     selectRow(turnControlId(game, 'set', name), say(`game.setting.${name}`), choices);
 
   const { mode } = settings;
+  // A menu may not hold them all, and it must show the chosen one.
+  const packs = packNames.toSorted((a, b) => Number(b === settings.deck) - Number(a === settings.deck));
   const more = [
     options('language', LANGUAGES, (language) => say(`game.language.${language}`)),
     hasOption(mode, 'pen') && options('pen', PENS, (pen) => say(`game.setting.pen.${pen}`)),
@@ -100,7 +102,7 @@ function settingRows(say: Say, game: PublicGame, packNames: readonly string[]): 
     ),
     select(
       'deck',
-      options('deck', [null, ...BUILT_IN_DECKS, ...packNames], (deck) => deckName(say, deck)),
+      options('deck', [null, ...BUILT_IN_DECKS, ...packs], (deck) => deckName(say, deck)),
     ),
     select(
       'time',

@@ -141,10 +141,7 @@ export class Show {
     }
     const tickAt = nextTickAt(publicView(this.game), clock.now());
     if (tickAt === undefined) return;
-    this.cancelTimer = clock.at(tickAt, () => {
-      this.refreshStage('tick');
-      this.setTimer();
-    });
+    this.cancelTimer = clock.at(tickAt, () => this.outdate('tick'));
   }
 
   private applaud(fromTurn: number): void {
