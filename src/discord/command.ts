@@ -5,7 +5,7 @@ import type {
   AutocompleteInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { InteractionContextType } from 'discord.js';
+import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { Language } from '../base/language.ts';
 import { sayIn, type TextKey } from '../views/words.ts';
 import type { Bot } from './bot.ts';
@@ -60,10 +60,10 @@ export function choices<Value extends string>(values: readonly Value[], label: (
 }
 
 export function command(name: string, description: TextKey): SlashCommandBuilder {
-  return described(new SlashCommandBuilder(), name, description).setContexts(
-    InteractionContextType.Guild,
-    InteractionContextType.BotDM,
-  );
+  // Installed by a user, a command would show up in servers where the bot can neither post nor read.
+  return described(new SlashCommandBuilder(), name, description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
 }
 
 export function subcommand(name: string, description: TextKey): SlashCommandSubcommandBuilder {
