@@ -19,7 +19,8 @@ function open(file: string, access: Access): Sqlite.Database {
   // What is deleted is overwritten too, or a forgotten player would stay in the file's free pages.
   database.exec(`PRAGMA busy_timeout = ${BUSY_MS[access]}; PRAGMA secure_delete = ON`);
   // With a write-ahead log, a commit outlives a killed process without waiting for the disk each time.
-  if (access === 'play') database.exec('PRAGMA synchronous = NORMAL');
+  // A checkpoint does wait for it, and with the default of 1,000 pages a full process would take two a second.
+  if (access === 'play') database.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000');
   return database;
 }
 

@@ -24,6 +24,8 @@ export class ChannelAccess {
   private token: Token | undefined;
   /** When Discord last answered 403, unless the permissions have changed since. */
   private barredAt: number | undefined;
+  /** Working them out takes too long to do at every guess, so a yes stands until they change. */
+  private hasPermissions = false;
 
   constructor(private readonly show: Show) {}
 
@@ -32,7 +34,8 @@ export class ChannelAccess {
   }
 
   get isOpen(): boolean {
-    return !this.isBarred && blockers(this.show.lacks).length === 0;
+    this.hasPermissions ||= blockers(this.show.lacks).length === 0;
+    return this.hasPermissions && !this.isBarred;
   }
 
   get canReadHistory(): boolean {
@@ -56,8 +59,10 @@ export class ChannelAccess {
     if (this.show.studio.clock.now() - (this.barredAt ?? 0) >= BAR_MS) this.unbar();
   }
 
+  /** The permissions may have changed. */
   unbar(): void {
     this.barredAt = undefined;
+    this.hasPermissions = false;
   }
 
   /** Throws if the failure will pass. */
