@@ -3,6 +3,7 @@ import { OPPOSITE, outwardBulge } from './bulge.ts';
 import type { Point } from './cell.ts';
 import {
   type ArcHeight,
+  crownsOf,
   type Drawing,
   pointOf,
   type RingSize,
@@ -34,10 +35,19 @@ export function parsePress(text: string): Press | undefined {
   return /^[1-8]$/.test(text) ? Number(text) : [...SHAPES, ...TOOLS].find((name) => name === text);
 }
 
-/** The pen after a press, and its mark on the drawing. Undefined if there is nothing for the press to act on. */
-export function pressPanel(pen: Pen, drawing: Drawing, press: Press): { pen: Pen; mark?: Mark } | undefined {
+/**
+ * The pen after a press, and its mark on the drawing. Undefined if there is nothing for the press to act on.
+ * `sheet` is the strokes that the player is tracing.
+ */
+export function pressPanel(
+  pen: Pen,
+  drawing: Drawing,
+  press: Press,
+  sheet: readonly Stroke[] = [],
+): { pen: Pen; mark?: Mark } | undefined {
   const newest = drawing.strokes.at(-1);
-  if (typeof press === 'number') return press > drawing.points.length ? undefined : pressCrown(pen, drawing, press);
+  if (typeof press === 'number')
+    return press > drawing.points.length ? undefined : pressCrown(pen, drawing, press, sheet);
   switch (press) {
     case 'lift':
       return { pen: { ...pen, from: null } };
@@ -67,16 +77,31 @@ function restyled(stroke: Stroke, tool: 'flip' | 'size'): Stroke | undefined {
     : { ...stroke, height: NEXT_HEIGHT[stroke.height] };
 }
 
-function pressCrown({ shape, from }: Pen, drawing: Drawing, crown: number): { pen: Pen; mark?: Mark } {
+function pressCrown(
+  { shape, from }: Pen,
+  drawing: Drawing,
+  crown: number,
+  sheet: readonly Stroke[],
+): { pen: Pen; mark?: Mark } {
   const add = (stroke: Stroke, next: number | null): { pen: Pen; mark: Mark } => ({
     pen: { shape, from: next },
-    mark: { kind: 'add', stroke },
+    mark: { kind: 'add', stroke: asOnSheet(stroke, drawing, sheet) },
   });
   if (shape === 'dot') return add({ shape, at: crown }, null);
   if (shape === 'ring') return add({ shape, at: crown, size: 'normal' }, null);
   if (from === null || from === crown) return { pen: { shape, from: from === null ? crown : null } };
   if (shape === 'arc') return add(likelyArc(from, crown, drawing), crown);
   return add({ shape, from, to: crown }, shape === 'circle' ? null : crown);
+}
+
+/** An arc or a ring takes the side and the size of one that the sheet still wants at those crowns. */
+function asOnSheet(stroke: Stroke, { strokes }: Drawing, sheet: readonly Stroke[]): Stroke {
+  const placeOf = (each: Stroke): string => `${each.shape} ${crownsOf(each).sort()}`;
+  const isDrawn = (each: Stroke): boolean => strokes.some((drawn) => strokeKey(drawn) === strokeKey(each));
+  const wanted = sheet.find((each) => placeOf(each) === placeOf(stroke) && !isDrawn(each));
+  if (stroke.shape === 'arc' && wanted?.shape === 'arc')
+    return { ...stroke, bulge: wanted.bulge, height: wanted.height };
+  return wanted?.shape === 'ring' ? wanted : stroke;
 }
 
 // A second arc between the same crowns mirrors the first, as in a leaf or an eye.
@@ -90,12 +115,12 @@ function likelyArc(from: number, to: number, { points, strokes }: Drawing): Stro
 }
 
 /** The presses that draw these strokes, in their order, on an empty board. */
-export function pressesFor(points: Point[], target: readonly Stroke[]): Press[] {
+export function pressesFor(points: Point[], target: readonly Stroke[], sheet: readonly Stroke[] = []): Press[] {
   const presses: Press[] = [];
   let pen = LIFTED_PEN;
   let strokes: Stroke[] = [];
   const press = (button: Press): void => {
-    const result = pressPanel(pen, { points, strokes }, button);
+    const result = pressPanel(pen, { points, strokes }, button, sheet);
     if (!result) throw new RangeError(`The panel has no use for ${button} here`);
     presses.push(button);
     pen = result.pen;

@@ -54,7 +54,8 @@ export function pressButton(game: Game, turn: Turn, playerId: string, press: Pre
   if (refusal) return refusal;
 
   const pen = isTouchUp || turn.penUserId === playerId ? turn.pen : { ...turn.pen, from: null };
-  const pressed = pressPanel(pen, turn.board, press);
+  // A team's pen must know nothing of the sheet.
+  const pressed = pressPanel(pen, turn.board, press, game.settings.pen === 'king' ? turn.secret.strokes : []);
   if (!pressed) {
     if (typeof press !== 'number') return { code: 'nothingToChange' };
     return { code: 'noSuchCrown', order: String(press), crown: press, crowns: turn.board.points.length };

@@ -101,7 +101,7 @@ describeInBrowser('whole games in the playground', () => {
       await page.press('Ready', 'dm');
       await table.until(() => table.stage.picture, 'the crowns');
       const { points, strokes } = secret();
-      for (const press of pressesFor(points, strokes.slice(0, turn === 0 ? -1 : 3)))
+      for (const press of pressesFor(points, strokes.slice(0, turn === 0 ? -1 : 3), strokes))
         await page.press(labelOf(press), 'dm');
       await as(guesser);
       await page.say('a potato?');
@@ -212,6 +212,7 @@ describeInBrowser('whole games in the playground', () => {
     for (let turn = 0; turn < 4; turn++) {
       await table.sheet();
       await as(names[turn % 2]!);
+      await page.hint.getByText('is the artist. Choose an object').waitFor();
       await page.press('My own word', 'dm');
       await page.fillModal({ 'Your object': 'house, hut' });
       const outline =

@@ -6,6 +6,7 @@ import { strokeKey } from '../../src/drawing/stroke.ts';
 import { publicView } from '../../src/game/audience.ts';
 import { sheetsInLid } from '../../src/game/modes/coop.ts';
 import { builtInMotifs } from '../../src/motifs/built-in.ts';
+import { BOAT, json, read } from '../motifs/samples.ts';
 import { Rules } from '../support/rules.ts';
 
 function running(players = 3, settings = {}) {
@@ -125,7 +126,7 @@ describe('a turn', () => {
       rules.do('p1', 'start');
       rules.begin();
       const { points, strokes } = rules.turn.secret;
-      for (const press of pressesFor(points, strokes)) rules.do('p1', { type: 'press', press });
+      for (const press of pressesFor(points, strokes, strokes)) rules.do('p1', { type: 'press', press });
       expect(rules.turn.board.strokes.map(strokeKey)).toEqual(strokes.map(strokeKey));
     }
   });
@@ -314,4 +315,16 @@ test('whoever has no seat is told so, whatever they try', () => {
     'claim',
   ] as const;
   expect(new Set(moves.map((move) => rules.try('p2', move)))).toEqual(new Set(['notSeated']));
+});
+
+test.each(['king', 'team'] as const)('only the king’s own arcs and rings follow the sheet (pen: %s)', (pen) => {
+  const rules = new Rules(2, { pen });
+  rules.deck = read(json([{ ...BOAT, points: 'C6 M6', strokes: 'arc 1 2 down flat, ring 1 2 big' }])).motifs.map(
+    (motif) => ({ ...motif, id: 'leaf' }),
+  );
+  rules.do('p1', 'start');
+  rules.begin();
+  for (const press of ['arc', 1, 2, 'ring', 1] as const)
+    rules.do(pen === 'king' ? 'p1' : 'p2', { type: 'press', press });
+  expect(drawn(rules)).toMatch(pen === 'king' ? /^arc 1 2 down flat, ring 1 big$/ : /^arc 1 2 \w+, ring 1$/);
 });

@@ -23,7 +23,7 @@ export function tally(mode: Mode, players: Person[], turns: Played[], worths: nu
   const mentions = (people: Person[]) => people.map(({ mention }) => mention).sort();
   if (mode === 'coop') {
     const lid = turns.filter(({ taker }) => !taker).length;
-    return { winners: mentions(lid <= 2 ? players : []), figures: [`📦 Lid ${lid}/2`] };
+    return { winners: mentions(lid <= 2 ? players : []), figures: [`📦 Lid ${lid}/2 missed sheets`] };
   }
   if (mode === 'teams') {
     const sheets = [0, 1].map((side) => turns.filter(({ taker }, index) => taker && index % 2 === side).length);

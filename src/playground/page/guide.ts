@@ -40,7 +40,9 @@ export function hint(): Hint {
   const idle: Hint = { text: 'Type / in the box below to see every command.' };
   const chat = state.messagesIn('channel');
   if (chat.length === 0) return starter ? { text: 'New here? Press one of the cards below to begin.' } : idle;
-  const offer = starter && { label: `/${starter.command}`, kind: 'command' as const, value: starter.command };
+  const latest = chat.findLast(({ used }) => STARTERS.some(({ command }) => command === used?.command));
+  const next = starters().find(({ command }) => command !== latest?.used?.command);
+  const offer = next && { label: `/${next.command}`, kind: 'command' as const, value: next.command };
   return dmHint() ?? lobbyHint(chat) ?? turnHint(chat) ?? { ...idle, offer };
 }
 
@@ -75,10 +77,14 @@ function turnHint(chat: readonly MessageView[]): Hint | undefined {
   if (panel && king && hasButton(panel, /ready/i)) {
     return { text: `${king.name} is king. Look at the secret sheet in the DM, and press Ready.`, offer: sitAs(king) };
   }
+  if (panel && king && hasButton(panel, /:choose$/)) {
+    return { text: `${king.name} is the artist. Choose an object in the DM.`, offer: sitAs(king) };
+  }
   const board = chat.findLast(countsDown);
   if (!board) return undefined;
   if (hasButton(board, /claim/i)) return { text: 'Sit as somebody on the active team, and claim the crown.' };
   if (hasButton(board, /concede/i)) return { text: 'A foul was called. Concede it as the active team, or play on.' };
+  if (!hasButton(board, /:guess$/)) return { text: 'The sand isn’t running yet.' };
   if (king !== seat) return { text: `The sand is running. Type your guess in #${room.channel.name}.` };
   const guesser = players.find(({ id }) => id !== seat.id);
   return {

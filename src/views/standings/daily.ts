@@ -54,6 +54,7 @@ function boardView(language: Language, { day, misses, strokes, motif }: ShownDai
       dailyTitle(language, day),
       dotted(`✏️ ${progress}`, say(isLastTry ? 'daily.lastTry' : 'daily.howTo')),
       wrong.length > 0 && `❌ ${dotted(...wrong.map((text) => plain(text, 30)))}`,
+      smallPrint(say('daily.useButton')),
     ),
     rows: [
       row(
