@@ -32,6 +32,7 @@ function board(strokes: number, deadline: number) {
     embeds: [{ ...embed, color: 0xffd23f, image: { url: 'attachment://board.png' } }],
     files: [picture(strokes)],
     attachments: [],
+    components: [row(button('Guess'))],
   };
 }
 

@@ -84,7 +84,7 @@ function turnHint(chat: readonly MessageView[]): Hint | undefined {
   if (!board) return undefined;
   if (hasButton(board, /claim/i)) return { text: 'Sit as somebody on the active team, and claim the crown.' };
   if (hasButton(board, /concede/i)) return { text: 'A foul was called. Concede it as the active team, or play on.' };
-  if (!hasButton(board, /:guess$/)) return { text: 'The sand isn’t running yet.' };
+  if (!hasButton(board, /:guess$/i)) return { text: 'The sand isn’t running yet.' };
   if (king !== seat) return { text: `The sand is running. Type your guess in #${room.channel.name}.` };
   const guesser = players.find(({ id }) => id !== seat.id);
   return {
