@@ -1,4 +1,4 @@
-// Model-labelled cases, written without sight of the judge and scored once before any fix. docs/guessing.md gives that score.
+// Model-labelled cases, written without sight of the judge.
 import type { Language } from '../../src/base/language.ts';
 import type { Row } from './cases.ts';
 
