@@ -1,9 +1,10 @@
 // The one way to change a game. The handlers edit a copy, which a refusal throws away.
-import { copyJson } from '../base/copy-json.ts';
+
 import { fail, ok, type Result } from '../base/result.ts';
 import type { Action, Moment, PlayerAction, SystemAction } from './action.ts';
 import { ringAlarm } from './alarm.ts';
 import { type Hearing, hearChat } from './chat.ts';
+import { draftOf } from './draft.ts';
 import { choose, sendSketch, steer, takeIdea, traceText } from './easel.ts';
 import { forget } from './forget.ts';
 import { type Game, playerOf, type Turn } from './game.ts';
@@ -21,8 +22,7 @@ import { awardSheet, endGame, takeSheet } from './turn.ts';
 /** The game after an action. It is the very same object if the action is none of the game's business. */
 export function play(before: Game, action: Action, moment: Moment): Result<Game, Refusal> {
   if (before.phase === 'over') return action.type === 'chat' ? ok(before) : fail({ code: 'noGame' });
-  // The history only ever grows by replacement, so the copy can share it.
-  const game: Game = { ...copyJson({ ...before, history: [] }), history: before.history };
+  const game = draftOf(before);
   const verdict = 'actor' in action ? byPlayer(game, action, moment.now) : bySystem(game, action, moment);
   if (verdict === 'ignored') return ok(before);
   if (verdict) return fail(verdict);

@@ -47,6 +47,15 @@ describe('the pacer', () => {
     expect(await drain()).toEqual(['event', 'tick', 'stroke']);
   });
 
+  test('keeps a new stroke ahead of a sheet that has waited ten seconds', async () => {
+    const { add, drain } = openPacer();
+    add('sheet');
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 10_000);
+    onTestFinished(() => later.mockRestore());
+    add('stroke');
+    expect(await drain()).toEqual(['stroke', 'sheet']);
+  });
+
   test('gives the event loop a turn after each start, so that interactions come between edits', async () => {
     const { add, drain, order } = openPacer();
     for (let edit = 0; edit < 3; edit++) add('stroke', () => setImmediate(() => order.push('other work')));

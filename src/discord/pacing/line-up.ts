@@ -6,8 +6,11 @@
 const WEIGHT = { event: 1e6, stroke: 1, sheet: 1 / 4, guess: 1 / 6, tick: 1 / 10 } as const;
 export type Urgency = keyof typeof WEIGHT;
 
-/** Everything counts as having waited this long already, so that among newcomers the weights decide. */
-const HEAD_START_MS = 1000;
+/**
+ * Everything counts as having waited this long already. So a fresh stroke gives way only to what has waited for many
+ * seconds: holding it back sooner would make it late without sparing a request.
+ */
+const HEAD_START_MS = 5000;
 
 export function moreUrgent(a: Urgency | null, b: Urgency): Urgency {
   return a !== null && WEIGHT[a] > WEIGHT[b] ? a : b;

@@ -1,5 +1,6 @@
 // Whether the bot may write in a game's channel, and by which way.
 import type { APIMessage } from 'discord.js';
+import type { Permission } from '../../views/refusal.ts';
 import type { View } from '../../views/view.ts';
 import type { Destination, Token } from '../pacing/courier.ts';
 import { failureOf, refusalCode, type Verdict, verdictOn } from '../pacing/failure.ts';
@@ -24,8 +25,8 @@ export class ChannelAccess {
   private token: Token | undefined;
   /** When Discord last answered 403, unless the permissions have changed since. */
   private barredAt: number | undefined;
-  /** Working them out takes too long to do at every guess, so a yes stands until they change. */
-  private hasPermissions = false;
+  /** Working them out takes too long to do at every guess, so once there are enough, that stands until they change. */
+  private lacksWhenOpen: Permission[] | undefined;
 
   constructor(private readonly show: Show) {}
 
@@ -34,12 +35,15 @@ export class ChannelAccess {
   }
 
   get isOpen(): boolean {
-    this.hasPermissions ||= blockers(this.show.lacks).length === 0;
-    return this.hasPermissions && !this.isBarred;
+    if (!this.lacksWhenOpen) {
+      const { lacks } = this.show;
+      if (blockers(lacks).length === 0) this.lacksWhenOpen = lacks;
+    }
+    return this.lacksWhenOpen !== undefined && !this.isBarred;
   }
 
   get canReadHistory(): boolean {
-    return !this.show.lacks.includes('ReadMessageHistory');
+    return !(this.lacksWhenOpen ?? this.show.lacks).includes('ReadMessageHistory');
   }
 
   get isCrowded(): boolean {
@@ -62,7 +66,7 @@ export class ChannelAccess {
   /** The permissions may have changed. */
   unbar(): void {
     this.barredAt = undefined;
-    this.hasPermissions = false;
+    this.lacksWhenOpen = undefined;
   }
 
   /** Throws if the failure will pass. */

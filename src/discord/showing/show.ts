@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { publicView } from '../../game/audience.ts';
 import type { Game } from '../../game/game.ts';
 import type { Display } from '../../service/tables.ts';
@@ -179,8 +180,7 @@ function strokesOf({ turn }: Game): number {
 }
 
 function urgencyOf(before: Game, after: Game): Urgency {
-  const differs = (aspect: (game: Game) => unknown): boolean =>
-    JSON.stringify(aspect(before)) !== JSON.stringify(aspect(after));
+  const differs = (aspect: (game: Game) => unknown): boolean => !isDeepStrictEqual(aspect(before), aspect(after));
   if (differs(({ phase, deadline, pausedAt, turn }) => [phase, deadline, pausedAt, turn?.number])) return 'event';
   const isStroke = differs(({ players, turn }) => [players, turn?.board.strokes, turn?.pen, turn?.secret.sketch]);
   return isStroke ? 'stroke' : 'guess';
