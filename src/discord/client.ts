@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Client, GatewayIntentBits, Options } from 'discord.js';
 import type { Connection } from './application.ts';
-import type { Shards } from './gateway.ts';
+import type { Shards } from './shards.ts';
 
 export function createClient({ options }: Connection, shards: Shards, canReadChat: boolean): Client {
   // Requests and events leave much garbage, and V8 would let it grow to four times the live heap before collecting.

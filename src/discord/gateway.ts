@@ -9,8 +9,6 @@ import type { Handlers } from './relay/relay.ts';
 import { type Doors, Router } from './router.ts';
 import { type Shards, shardOf } from './shards.ts';
 
-export { type Shards, shardOf };
-
 /** Returns the function that stops its timers. */
 export function listen(client: Client, bot: Bot, doors: Doors, shards: Shards): () => void {
   const gate = new FloodGate(bot.clock);

@@ -96,12 +96,13 @@ function pressCrown(
 
 /** An arc or a ring takes the side and the size of one that the sheet still wants at those crowns. */
 function asOnSheet(stroke: Stroke, { strokes }: Drawing, sheet: readonly Stroke[]): Stroke {
+  if (stroke.shape !== 'arc' && stroke.shape !== 'ring') return stroke;
   const placeOf = (each: Stroke): string => `${each.shape} ${crownsOf(each).sort()}`;
   const isDrawn = (each: Stroke): boolean => strokes.some((drawn) => strokeKey(drawn) === strokeKey(each));
   const wanted = sheet.find((each) => placeOf(each) === placeOf(stroke) && !isDrawn(each));
   if (stroke.shape === 'arc' && wanted?.shape === 'arc')
     return { ...stroke, bulge: wanted.bulge, height: wanted.height };
-  return wanted?.shape === 'ring' ? wanted : stroke;
+  return wanted ?? stroke;
 }
 
 // A second arc between the same crowns mirrors the first, as in a leaf or an eye.

@@ -1,7 +1,7 @@
 // Keeps track of the servers that the bot is in, so that the data of those it has left can go.
 import { type Client, GatewayDispatchEvents as Dispatch, Events, type GatewayReadyDispatchData } from 'discord.js';
 import type { Bot } from '../discord/bot.ts';
-import { shardOf } from '../discord/gateway.ts';
+import { shardOf } from '../discord/shards.ts';
 import type { Presence } from '../service/privacy.ts';
 
 /** It goes by the gateway's own events: discord.js's cache keeps a server that was lost between two sessions. */

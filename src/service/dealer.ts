@@ -15,6 +15,7 @@ import { DailyMotifStore } from '../store/standings/daily-motifs.ts';
 import type { Store } from '../store/store.ts';
 import { WorkshopStore } from '../store/workshop/workshop-store.ts';
 import { Queues } from './queues.ts';
+import { packsIn } from './workshop/checks.ts';
 import { bestSheets, playableDeck, possibleIdeas } from './workshop/pack-deal.ts';
 
 export type DeckChoice = Pick<Settings, 'deck' | 'packSize'>;
@@ -115,7 +116,7 @@ export class Dealer {
     const { deck: name } = game.settings;
     const guildId = game.guildId ?? '';
     const listings = name === null || isBuiltInDeck(name) ? [] : await this.workshop.motifs.listings(guildId);
-    const pack = findPack([...new Set(listings.map((listing) => listing.pack))], name ?? '');
+    const pack = findPack(packsIn(listings), name ?? '');
     const deck = playableDeck(
       game,
       listings.filter((listing) => listing.pack === pack),

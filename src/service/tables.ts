@@ -14,8 +14,8 @@ export type { Display, Outcome, StoredGame };
 
 /** After a kill, players lose at most this much sand. */
 const PULSE_MS = 2000;
-/** While sand runs, a connection that has been quiet for this long is checked. */
-const QUIET_MS = 3000;
+/** A connection that has been quiet for this long is checked. */
+export const QUIET_MS = 3000;
 /** The most games that one process takes on: as many as bench/load.ts plays. */
 export const MAX_TABLES = 1000;
 

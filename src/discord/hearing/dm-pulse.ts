@@ -1,11 +1,10 @@
 // With several processes, the kings' DMs are heard by the one that runs shard 0. It tells the others that it can hear.
 import type { Clock } from '../../base/clock.ts';
+import { QUIET_MS } from '../../service/tables.ts';
 import type { Mail } from '../relay/relay.ts';
 import type { Line } from './line.ts';
 
 const PULSE_MS = 500;
-/** A connection that has been quiet for this long is checked. */
-const QUIET_MS = 3000;
 /** One process must not hold up all the others for long, and a king can use the sheet in the channel. */
 export const LONGEST_WAIT_MS = 60_000;
 

@@ -15,8 +15,6 @@ import { NO_PINGS, type Payloads } from '../payload.ts';
 import type { Budget, Route } from './budget.ts';
 import { failureOf } from './failure.ts';
 
-export { refusalCode } from './failure.ts';
-
 /** An interaction's token, which reaches messages from outside the global rate limit. */
 export interface Token {
   value: string;

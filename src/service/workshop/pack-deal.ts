@@ -1,5 +1,5 @@
 // Which of a pack's motifs a turn may get.
-import { countedTurns, type Game, playerOf, teammatesOf } from '../../game/game.ts';
+import { countedTurns, type Game, playerOf, reignsOf, teammatesOf } from '../../game/game.ts';
 import { rulesOf } from '../../game/modes/index.ts';
 import { type Deck, type Seen, unseenIn } from '../../motifs/deal.ts';
 import type { Listing } from '../../motifs/own-motif.ts';
@@ -50,5 +50,5 @@ function reignsToCome(game: Game, playerId: string): number {
   // Teams choose their kings, so it is only a guess that everybody gets one go.
   const laterTurns = rulesOf(game).turnCount(game) - countedTurns(game).length - 1;
   const hasTurnLeft = laterTurns >= (playerOf(game, playerId)?.team === game.turn?.team ? 2 : 1);
-  return Number(hasTurnLeft && !game.history.some(({ kingId }) => kingId === playerId));
+  return Number(hasTurnLeft && reignsOf(game, playerId).length === 0);
 }
