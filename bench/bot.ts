@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PACKAGE_ROOT } from '../src/base/package-root.ts';
 import { type Guild, StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { startGame, TRACE } from './bot/game.ts';
-import { startProcess } from './bot/process.ts';
 import { type Figure, percentile } from './figure.ts';
+import { BotProcess } from './load/bot-process.ts';
 
 const STARTS = 3;
 const STROKES = 15;
@@ -18,12 +18,12 @@ async function measure<Value>(program: string, work: (standIn: StandIn, guild: G
   for (;;) {
     const standIn = await StandIn.start();
     const guild = standIn.addGuild();
-    const bot = await startProcess(join(PACKAGE_ROOT, program), standIn);
+    const bot = await BotProcess.start(join(PACKAGE_ROOT, program), standIn);
     try {
       startTimes.push(bot.startMs);
       if (startTimes.length < STARTS) continue;
       await sleep(3000);
-      const idleMb = bot.memoryMb();
+      const idleMb = (await bot.vitals()).residentMb;
       return { startMs: percentile(startTimes, 0.5), idleMb, ...(await work(standIn, guild)) };
     } finally {
       await bot.stop();

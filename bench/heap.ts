@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Channel, type Guild, StandIn } from '../src/playground/stand-in/stand-in.ts';
 import type { Figure } from './figure.ts';
-import { BotProcess, type Vitals, withBuild } from './load/bot-process.ts';
+import { BotProcess, BUILT_BOT, type Vitals } from './load/bot-process.ts';
 
 const GAMES = Number(process.env.HEAP_GAMES ?? 10_000);
 const AT_ONCE = 60;
@@ -58,36 +58,34 @@ async function playGames(guilds: Guild[], count: number): Promise<void> {
   await Promise.all(rooms);
 }
 
-export function run(): Promise<Figure[]> {
-  return withBuild(async (main) => {
-    const standIn = await StandIn.start({ keepTraffic: false, rateLimitScale: 0.05, acknowledgeMs: 30_000 });
-    const guilds = Array.from({ length: AT_ONCE }, () => standIn.addGuild());
-    const bot = await BotProcess.start(main, standIn, ['--expose-gc']);
-    const after = async (count: number): Promise<Vitals> => {
-      await playGames(guilds, count);
-      await sleep(REST_MS);
-      return bot.vitals();
-    };
-    try {
-      const early = await after(GAMES / 10);
-      const halfway = await after(GAMES * 0.4);
-      const late = await after(GAMES / 2);
-      const figure = (name: string, unit: string, key: keyof Vitals, aim?: number): Figure => ({
-        name: `${name} after ${GAMES} games`,
-        value: late[key],
-        unit,
-        aim,
-        baseline: { name: `after ${GAMES / 10}`, value: early[key] },
-      });
-      return [
-        figure('heap', 'MB', 'heapMb', early.heapMb * 1.1),
-        figure('timers', '', 'timers', early.timers + 1),
-        figure('resident memory', 'MB', 'residentMb'),
-        { name: `resident memory after ${GAMES / 2} games`, value: halfway.residentMb, unit: 'MB' },
-      ];
-    } finally {
-      await bot.stop();
-      await standIn.stop();
-    }
-  });
+export async function run(): Promise<Figure[]> {
+  const standIn = await StandIn.start({ keepTraffic: false, rateLimitScale: 0.05, acknowledgeMs: 30_000 });
+  const guilds = Array.from({ length: AT_ONCE }, () => standIn.addGuild());
+  const bot = await BotProcess.start(BUILT_BOT, standIn, ['--expose-gc']);
+  const after = async (count: number): Promise<Vitals> => {
+    await playGames(guilds, count);
+    await sleep(REST_MS);
+    return bot.vitals();
+  };
+  try {
+    const early = await after(GAMES / 10);
+    const halfway = await after(GAMES * 0.4);
+    const late = await after(GAMES / 2);
+    const figure = (name: string, unit: string, key: keyof Vitals, aim?: number): Figure => ({
+      name: `${name} after ${GAMES} games`,
+      value: late[key],
+      unit,
+      aim,
+      baseline: { name: `after ${GAMES / 10}`, value: early[key] },
+    });
+    return [
+      figure('heap', 'MB', 'heapMb', early.heapMb * 1.1),
+      figure('timers', '', 'timers', early.timers + 1),
+      figure('resident memory', 'MB', 'residentMb'),
+      { name: `resident memory after ${GAMES / 2} games`, value: halfway.residentMb, unit: 'MB' },
+    ];
+  } finally {
+    await bot.stop();
+    await standIn.stop();
+  }
 }

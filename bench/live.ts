@@ -2,15 +2,13 @@
 // meanwhile, on a stand-in with Discord's limits. LIVE_TABLES and LIVE_SECONDS set the size and the length.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PACKAGE_ROOT } from '../src/base/package-root.ts';
 import { SOCKET_PATH } from '../src/live/protocol.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
+import { freePort } from '../test/support/postgres.ts';
 import { type Figure, percentile } from './figure.ts';
-import { LiveTable, PAGES, STROKE_MS, Timings } from './live/table.ts';
-import { BotProcess } from './load/bot-process.ts';
+import { LiveTable, PAGES, STROKE_MS, startLiveGame, Timings } from './live/table.ts';
+import { BotProcess, BUILT_BOT } from './load/bot-process.ts';
 
 const [TABLES, SECONDS] = [Number(process.env.LIVE_TABLES ?? 100), Number(process.env.LIVE_SECONDS ?? 30)];
 const SEATED_EVERY_MS = 150;
@@ -35,23 +33,6 @@ async function measure(
   return timings;
 }
 
-/** Starts a game, and returns its players' tokens. */
-async function startGame(standIn: StandIn): Promise<string[]> {
-  const guild = standIn.addGuild();
-  const channel = guild.addChannel('games');
-  const players = Array.from({ length: PAGES }, (_, seat) => guild.addMember(`Player ${seat + 1}`));
-  const king = players[0]!;
-  await (await king.command(channel, 'crowns play', { seconds: 600 })).answer();
-  const tokens = [];
-  for (const player of players) {
-    if (player !== king) await (await player.command(channel, 'crowns join')).answer();
-    const { content } = await (await player.command(channel, 'crowns live')).answer();
-    tokens.push(/#(\w{40})/.exec(content)![1]!);
-  }
-  for (const command of ['crowns start', 'king ready']) await (await king.command(channel, command)).answer();
-  return tokens;
-}
-
 /** The kilobytes that come with gzip for a file and for all that it loads at once, fonts aside. */
 async function firstLoadKb(url: URL, seen = new Set<string>()): Promise<number> {
   if (seen.has(url.href)) return 0;
@@ -64,26 +45,21 @@ async function firstLoadKb(url: URL, seen = new Set<string>()): Promise<number> 
   return total;
 }
 
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
 async function measureBot() {
   const standIn = await StandIn.start({ latencyMs: 80, keepTraffic: false, acknowledgeMs: 30_000 });
   const port = await freePort();
   const url = new URL(`http://127.0.0.1:${port}/`);
   const settings = { PUBLIC_URL: url.href, WEB_PORT: String(port) };
-  const bot = await BotProcess.start(join(PACKAGE_ROOT, 'dist/src/cli/main.js'), standIn, [], settings);
+  const bot = await BotProcess.start(BUILT_BOT, standIn, [], settings);
   try {
     let before = { cpuMs: 0, at: 0 };
     const timings = await measure(
       async (table, index) => {
         await sleep(index * SEATED_EVERY_MS);
-        for (const token of await startGame(standIn)) await table.open(new URL(SOCKET_PATH, url), token);
+        const guild = standIn.addGuild();
+        const players = Array.from({ length: PAGES }, (_, seat) => guild.addMember(`Player ${seat + 1}`));
+        for (const token of await startLiveGame(guild.addChannel('games'), players))
+          await table.open(new URL(SOCKET_PATH, url), token);
       },
       async () => {
         before = { ...(await bot.vitals()), at: performance.now() };

@@ -3,19 +3,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../src/base/random.ts';
 import { MissedInteractionError, type Person, StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { type Figure, percentile } from './figure.ts';
-import { BotProcess, withBuild } from './load/bot-process.ts';
+import { BotProcess, BUILT_BOT } from './load/bot-process.ts';
 
 const GUESS_MS = 10_000;
 const STROKE_MS = 3000;
 const TURNS = 2;
 const STROKES = 7;
 
-async function measure(main: string, size: number) {
+async function measure(size: number) {
   const standIn = await StandIn.start({ latencyMs: 80, keepTraffic: false });
   const guild = standIn.addGuild();
   const channel = guild.addChannel('party');
   const [king, ...crowd] = Array.from({ length: size + 1 }, (_, seat) => guild.addMember(`Guest ${seat}`));
-  const bot = await BotProcess.start(main, standIn);
+  const bot = await BotProcess.start(BUILT_BOT, standIn);
   const random = seededRandom(size);
   const boardMs: number[] = [];
   let [missed, answer, isOver] = [0, '', false];
@@ -63,21 +63,19 @@ async function measure(main: string, size: number) {
   }
 }
 
-export function run(): Promise<Figure[]> {
-  return withBuild(async (main) => {
-    const [small, large] = [await measure(main, 4), await measure(main, 500)];
-    const figure = (name: string, unit: string, read: (run: typeof large) => number, aim?: number): Figure => ({
-      name: `a party of 500, ${name}`,
-      value: read(large),
-      unit,
-      aim,
-      baseline: { name: 'a party of 4', value: read(small) },
-    });
-    return [
-      figure('stroke to board, median', 'ms', (run) => percentile(run.boardMs, 0.5)),
-      figure(`stroke to board, slowest of ${TURNS * STROKES}`, 'ms', (run) => percentile(run.boardMs, 1), 2000),
-      figure('missed interactions', '', (run) => run.missed, 1),
-      figure('answers of 429', '', (run) => run.limited, 1),
-    ];
+export async function run(): Promise<Figure[]> {
+  const [small, large] = [await measure(4), await measure(500)];
+  const figure = (name: string, unit: string, read: (run: typeof large) => number, aim?: number): Figure => ({
+    name: `a party of 500, ${name}`,
+    value: read(large),
+    unit,
+    aim,
+    baseline: { name: 'a party of 4', value: read(small) },
   });
+  return [
+    figure('stroke to board, median', 'ms', (run) => percentile(run.boardMs, 0.5)),
+    figure(`stroke to board, slowest of ${TURNS * STROKES}`, 'ms', (run) => percentile(run.boardMs, 1), 2000),
+    figure('missed interactions', '', (run) => run.missed, 1),
+    figure('answers of 429', '', (run) => run.limited, 1),
+  ];
 }

@@ -80,7 +80,7 @@ async function boardFigures(scenes: readonly Scene[]): Promise<Figure[]> {
   await cost(scenes.slice(0, 200), renderScene);
   await cost(scenes, renderScene);
   const grown = (process.memoryUsage.rss() - memory) / 2 ** 20;
-  const burst = (): Promise<unknown> => Promise.all(scenes.slice(0, BURST).map(renderScene));
+  const burst = (): Promise<unknown> => Promise.all(scenes.slice(0, BURST).map((scene) => renderScene(scene)));
   const start = performance.now();
   const stall = await longestStall(burst);
   const rate = (1000 * BURST) / (performance.now() - start);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { PageMessage, PageMove } from '../../src/live/protocol.ts';
+import type { Channel, Person } from '../../src/playground/stand-in/stand-in.ts';
 
 export const PAGES = 6;
 export const STROKE_MS = 2000;
@@ -14,6 +15,26 @@ export class Timings {
   readonly motionMs: number[] = [];
   strokes = 0;
   isOver = false;
+
+  reset(): void {
+    this.moveMs.length = 0;
+    this.motionMs.length = 0;
+    this.strokes = 0;
+  }
+}
+
+/** Starts a game, and returns its players' tokens. The first is king. */
+export async function startLiveGame(channel: Channel, players: Person[]): Promise<string[]> {
+  const king = players[0]!;
+  await (await king.command(channel, 'crowns play', { seconds: 600 })).answer();
+  const tokens = [];
+  for (const player of players) {
+    if (player !== king) await (await player.command(channel, 'crowns join')).answer();
+    const { content } = await (await player.command(channel, 'crowns live')).answer();
+    tokens.push(/#(\w{40})/.exec(content)![1]!);
+  }
+  for (const command of ['crowns start', 'king ready']) await (await king.command(channel, command)).answer();
+  return tokens;
 }
 
 export class LiveTable {

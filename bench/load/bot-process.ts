@@ -1,7 +1,7 @@
 // The bot as hosts run it: compiled, and in a process of its own.
 import { type ChildProcess, execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
@@ -12,22 +12,29 @@ export interface Vitals {
   residentMb: number;
   peakMb: number;
   cpuMs: number;
+  /** Since the last question. */
+  longestHoldMs: number;
   /** Counted only with `--expose-gc`. */
   timers: number;
 }
 
-/** Compiles the bot into a scratch folder, and hands over its command's file. */
-export async function withBuild<Value>(use: (main: string) => Promise<Value>): Promise<Value> {
-  const folder = mkdtempSync(join(tmpdir(), 'eight-crowns-build-'));
+/** The commit of the release that the figures are compared with. */
+const RELEASE = '8d46dec';
+
+/** `npm run bench` has built it. */
+export const BUILT_BOT: string = join(PACKAGE_ROOT, 'dist/src/cli/main.js');
+
+/** Hands over the release's command. Unless BASELINE_BOT names a build's `dist/src/cli/main.js`, it is built from git. */
+export async function withBaseline<Value>(use: (main: string) => Promise<Value>): Promise<Value> {
+  if (process.env.BASELINE_BOT) return use(process.env.BASELINE_BOT);
+  const cwd = mkdtempSync(join(tmpdir(), 'eight-crowns-release-'));
   try {
-    const compiler = join(PACKAGE_ROOT, 'node_modules/typescript/bin/tsc');
-    execFileSync(process.execPath, [compiler, '--noCheck', '--outDir', join(folder, 'dist')], { cwd: PACKAGE_ROOT });
-    copyFileSync(join(PACKAGE_ROOT, 'package.json'), join(folder, 'package.json'));
-    for (const name of ['assets', 'node_modules'])
-      symlinkSync(join(PACKAGE_ROOT, name), join(folder, name), 'junction');
-    return await use(join(folder, 'dist/src/cli/main.js'));
+    execFileSync('git', ['clone', '--quiet', '--no-checkout', PACKAGE_ROOT, cwd]);
+    execFileSync('git', ['checkout', '--quiet', RELEASE], { cwd });
+    execFileSync(process.execPath, ['scripts/ready.js'], { cwd });
+    return await use(join(cwd, 'dist/src/cli/main.js'));
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(cwd, { recursive: true, force: true });
   }
 }
 
@@ -35,6 +42,7 @@ export class BotProcess {
   private constructor(
     private readonly child: ChildProcess,
     private readonly folder: string,
+    readonly startMs: number,
   ) {}
 
   static async start(
@@ -44,6 +52,7 @@ export class BotProcess {
     settings: NodeJS.ProcessEnv = {},
   ): Promise<BotProcess> {
     const folder = mkdtempSync(join(tmpdir(), 'eight-crowns-bench-'));
+    const started = performance.now();
     const child = fork(main, {
       cwd: folder,
       env: { PATH: process.env.PATH, DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, LOG_LEVEL: 'error', ...settings },
@@ -53,11 +62,11 @@ export class BotProcess {
     await new Promise((resolve, reject) => {
       child.once('exit', () => reject(new Error('The bot did not start.')));
       child.stdout!.setEncoding('utf8').on('data', (text: string) => {
-        if (text.includes('Eight Crowns is running')) resolve(undefined);
+        if (text.includes('is running')) resolve(undefined);
         else process.stderr.write(text);
       });
     });
-    return new BotProcess(child, folder);
+    return new BotProcess(child, folder, performance.now() - started);
   }
 
   async vitals(): Promise<Vitals> {

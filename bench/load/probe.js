@@ -1,5 +1,6 @@
 // Loaded into the measured bot, where it answers the benchmark's questions about the process.
 import { createHook } from 'node:async_hooks';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 // Node's own list leaves out the timers that don't keep the process alive. An idle HTTP connection's doesn't count.
@@ -11,7 +12,14 @@ if (globalThis.gc) {
   }).enable();
 }
 
+// The gap between two samples is the hold and up to one interval more. A finer sampling would cost CPU of its own.
+const SAMPLE_MS = 4;
+const delays = monitorEventLoopDelay({ resolution: SAMPLE_MS });
+delays.enable();
+
 process.on('message', async () => {
+  const longestHoldMs = delays.max / 1e6;
+  delays.reset();
   // Native memory is freed a turn after its owner is collected.
   for (let round = 0; globalThis.gc && round < 3; round++) {
     globalThis.gc();
@@ -25,6 +33,7 @@ process.on('message', async () => {
     residentMb: megabytes(rss),
     peakMb: megabytes(maxRSS * 1024),
     cpuMs: (userCPUTime + systemCPUTime) / 1000,
+    longestHoldMs,
     timers: timers.size,
   });
 });

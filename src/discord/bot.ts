@@ -1,7 +1,7 @@
+import type { FairQueue } from '../base/fair-queue.ts';
 import type { DiscordDeps } from './deps.ts';
 import type { DiscordClock } from './discord-clock.ts';
 import type { Relay } from './gateway/relay/relay.ts';
-import type { FairQueue } from './interactions/fair-queue.ts';
 import type { Payloads } from './rest/payload.ts';
 import type { Presenter } from './sync/presenter.ts';
 

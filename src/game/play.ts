@@ -98,5 +98,5 @@ function byPlayer(context: RuleContext, action: PlayerAction): Ruling {
   }
   const handler = mode.moves?.[type] ?? mode.styleOf(game).moves?.[type] ?? SHARED_HANDLERS[type];
   // The compiler can't see that the handler and the action are of one type, or that a turn's move has its turn.
-  return (handler as (context: object, action: PlayerAction) => Ruling)({ ...context, turn }, action);
+  return (handler as (context: object, action: PlayerAction) => Ruling)({ turn, ...context }, action);
 }

@@ -1,5 +1,4 @@
 // A motif's answers in other languages than the table's. Only the table's and the speaker's word lists are read.
-import { LRUCache } from 'lru-cache';
 import { LANGUAGES, type Language } from '../languages/index.ts';
 import { loadDeckNames } from './deck-names.ts';
 import { MAX_GUESS_LENGTH, namesAnswer } from './judge.ts';
@@ -89,14 +88,26 @@ function areEveryday(words: readonly TextToken[], language: Language): boolean {
 /** The speaker's own language comes first. */
 function mentionsIn(tokens: readonly TextToken[], answers: Answers, { table, own }: Spoken): Mention[] {
   const letters = joined(tokens);
-  const languages = LANGUAGES.filter((each) => each !== table).sort((a, b) => Number(b === own) - Number(a === own));
-  return languages.flatMap((language) =>
-    (answers[language] ?? []).flatMap((answer) => {
-      const { kind, keys } = readOtherAnswer(answer, language);
-      const found = keys.filter((key) => letters.includes(key)).flatMap((key) => firstSpan(tokens, key) ?? []);
-      return found.map((span) => ({ ...span, language, kind }));
-    }),
-  );
+  return keysIn(answers)
+    .filter(({ key, language }) => language !== table && letters.includes(key))
+    .sort((a, b) => Number(b.language === own) - Number(a.language === own))
+    .flatMap(({ key, language, kind }) => {
+      const span = firstSpan(tokens, key);
+      return span ? { language, kind, ...span } : [];
+    });
+}
+
+type AnswerKey = Omit<Mention, keyof Span> & { key: string };
+
+/** A turn holds each of its guesses against the very same answers. */
+const keysByAnswers = new WeakMap<Answers, AnswerKey[]>();
+
+function keysIn(answers: Answers): AnswerKey[] {
+  const keys =
+    keysByAnswers.get(answers) ??
+    LANGUAGES.flatMap((language) => (answers[language] ?? []).flatMap((answer) => readOtherAnswer(answer, language)));
+  keysByAnswers.set(answers, keys);
+  return keys;
 }
 
 function firstSpan(tokens: readonly TextToken[], key: string): Span | undefined {
@@ -111,16 +122,9 @@ function firstSpan(tokens: readonly TextToken[], key: string): Span | undefined 
   return undefined;
 }
 
-/** Room for the whole deck in every language, since a busy process has most of it in play. */
-const cache = new LRUCache<string, { kind: Mention['kind']; keys: string[] }>({ max: 20_000 });
-
-function readOtherAnswer(answer: string, language: Language): { kind: Mention['kind']; keys: string[] } {
-  const known = cache.get(`${language} ${answer}`);
-  if (known) return known;
+function readOtherAnswer(answer: string, language: Language): AnswerKey[] {
   const spelledOf = (text: string): string => joined(tokenise(text), 'spelled');
   const kind: Mention['kind'] = isSymbol(spelledOf(answer)) ? 'symbol' : 'thing';
   const names = kind === 'symbol' ? namesOfSymbol(spelledOf(answer), language) : plainAnswersIn(answer);
-  const read = { kind, keys: [...new Set(names.map(spelledOf).flatMap(keysOf))].filter(Boolean) };
-  cache.set(`${language} ${answer}`, read);
-  return read;
+  return [...new Set(names.map(spelledOf).flatMap(keysOf))].filter(Boolean).map((key) => ({ key, language, kind }));
 }

@@ -1,13 +1,14 @@
 // Puts the bot's parts together. Nothing connects or runs yet.
 
 import type { Client } from 'discord.js';
+import { FairQueue } from '../base/fair-queue.ts';
 import type { Bot, Links } from '../discord/bot.ts';
 import type { DiscordDeps } from '../discord/deps.ts';
 import type { DiscordClock } from '../discord/discord-clock.ts';
 import { createClient } from '../discord/gateway/client.ts';
 import { type ProcessBus, Relay } from '../discord/gateway/relay/relay.ts';
 import { type Shards, shardOf } from '../discord/gateway/shards.ts';
-import { FairQueue } from '../discord/interactions/fair-queue.ts';
+import { COSTLY_LIMITS } from '../discord/interactions/costly.ts';
 import { channelLookup } from '../discord/moderation/channels.ts';
 import { logWriter } from '../discord/moderation/log-channel.ts';
 import { Obstacles } from '../discord/obstacles.ts';
@@ -17,6 +18,7 @@ import { Pacer } from '../discord/rest/pacer.ts';
 import { Payloads } from '../discord/rest/payload.ts';
 import { RateLimits } from '../discord/rest/rate-limits.ts';
 import { RestClient } from '../discord/rest/rest-client.ts';
+import { Transport } from '../discord/rest/transport.ts';
 import { Presenter } from '../discord/sync/presenter.ts';
 import type { Services } from '../service/services.ts';
 import { learnFromEvents } from './discord-time.ts';
@@ -42,10 +44,14 @@ export function assemble(
   const perSecond = Math.max(1, Math.floor((REQUESTS_PER_SECOND * shards.ids.length) / shards.count));
   const rateLimits = new RateLimits(perSecond, clock);
   const payloads = new Payloads((photoId) => services.dealer.photo(photoId), log);
+  const serverOf = (channelId: string): string | undefined => {
+    const channel = client.channels.cache.get(channelId);
+    return channel && 'guildId' in channel ? channel.guildId : undefined;
+  };
   const deps: DiscordDeps = {
     ...services,
     pacer: new Pacer(rateLimits, clock, log),
-    restClient: new RestClient(restConfig, rateLimits, payloads, clock),
+    restClient: new RestClient(new Transport(restConfig), rateLimits, payloads, clock, serverOf),
     canReadChat,
     liveBoard,
     lacks: (channelId) => lackingIn(client, channelId),
@@ -58,7 +64,7 @@ export function assemble(
   const attachmentOrigins = [...DISCORD_CDN, ...(api ? [new URL(api).origin] : [])];
   const owns = (guildId: string | null): boolean => shards.ids.includes(shardOf(guildId, shards.count));
   const [presenter, relay] = [new Presenter(deps), new Relay(shards, bus)];
-  const costlyRequests = new FairQueue();
+  const costlyRequests = new FairQueue(COSTLY_LIMITS);
   return {
     client,
     bot: { ...deps, clock, links, owns, presenter, relay, costlyRequests, payloads, attachmentOrigins },

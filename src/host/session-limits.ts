@@ -1,15 +1,9 @@
 // Whether the bot may connect: now, later, or not until the host has fixed something.
-import {
-  type APIGatewaySessionStartLimit,
-  type Client,
-  DefaultRestOptions,
-  Events,
-  GatewayCloseCodes,
-} from 'discord.js';
+import { type APIGatewaySessionStartLimit, type Client, Events, GatewayCloseCodes } from 'discord.js';
 import { type Clock, sleep } from '../base/clock.ts';
 import { HostError } from '../base/host-error.ts';
 import type { Log } from '../base/log.ts';
-import { PORTAL, type RestConfig, WRONG_TOKEN } from '../discord/rest/application.ts';
+import { PORTAL, type RestConfig, WRONG_TOKEN, watching } from '../discord/rest/application.ts';
 
 export type OnFatal = (error: HostError) => void;
 
@@ -30,14 +24,11 @@ export function watchGateway(client: Client, onFatal: OnFatal): void {
 }
 
 /** The same config, which also reports when Discord refuses the bot's token. */
-export function watchingToken({ botToken, options }: RestConfig, onFatal: OnFatal): RestConfig {
-  const makeRequest: typeof DefaultRestOptions.makeRequest = async (url, init) => {
-    const response = await DefaultRestOptions.makeRequest(url, init);
+export function watchingToken(config: RestConfig, onFatal: OnFatal): RestConfig {
+  return watching(config, (url) => ({ status }) => {
     // An interaction's own token gets a 401 too, once it has expired.
-    if (response.status === 401 && !/\/(webhooks|interactions)\//.test(url)) onFatal(new HostError(WRONG_TOKEN));
-    return response;
-  };
-  return { botToken, options: { ...options, makeRequest } };
+    if (status === 401 && !/\/(webhooks|interactions)\//.test(url)) onFatal(new HostError(WRONG_TOKEN));
+  });
 }
 
 /**

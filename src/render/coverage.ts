@@ -1,11 +1,11 @@
-// How much of each pixel a round nib covers on its way along some curves.
+// How much of each pixel a round nib covers on its way along a curve.
 import type { Point } from '../drawing/cell.ts';
 import type { Curve, Rect } from './surface.ts';
 
 /** How far a curve may stray, in pixels, from the straight piece that stands in for it. */
 const TOLERANCE = 0.12;
 
-/** Made once and used again, so that drawing allocates nothing. */
+/** Made once and used again, since it is as large as the largest curve. */
 export class Coverage {
   /** The first `count` are the covered pixels, as 0xyyyyxxxx from the clip's corner. */
   readonly places: Int32Array;
@@ -18,17 +18,15 @@ export class Coverage {
     this.opacities = new Uint8Array(area);
   }
 
-  trace(curves: readonly Curve[], width: number, clip: Rect): void {
+  trace(curve: Curve, width: number, clip: Rect): void {
     this.count = 0;
-    for (const curve of curves) {
-      let start = 0;
-      do {
-        const end = endOfStraight(curve, start);
-        const [from, to] = [curve[start], curve[end]];
-        if (from && to) this.#segment(from, to, width / 2, clip);
-        start = end;
-      } while (start < curve.length - 1);
-    }
+    let start = 0;
+    do {
+      const end = endOfStraight(curve, start);
+      const [from, to] = [curve[start], curve[end]];
+      if (from && to) this.#segment(from, to, width / 2, clip);
+      start = end;
+    } while (start < curve.length - 1);
   }
 
   #segment(from: Point, to: Point, radius: number, clip: Rect): void {

@@ -14,8 +14,7 @@ const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 const GIF_PALETTE = Array.from({ length: 256 }, (_, index) => PALETTE[index] ?? 0);
 
-/** Yields between its steps. */
-export function* encodeGif(size: Size, frames: Iterable<GifFrame>): Generator<void, Buffer> {
+export function encodeGif(size: Size, frames: Iterable<GifFrame>): Buffer {
   // Room for one frame at LZW's worst. It is emptied after each.
   const output = Buffer.allocUnsafe(2 * size.width * size.height);
   const writer = new GifWriter(output, size.width, size.height, { palette: GIF_PALETTE, loop: 0 });
@@ -31,7 +30,6 @@ export function* encodeGif(size: Size, frames: Iterable<GifFrame>): Generator<vo
     const isFirst = parts.length === 0;
     const box = isFirst ? { x: 0, y: 0, ...size } : changedBox(shown, next);
     const pixels = cutOut(next, box, isFirst ? undefined : shown);
-    yield;
     // The typings ask for an array, but any list of bytes will do.
     writer.addFrame(box.x, box.y, box.width, box.height, pixels as unknown as number[], {
       delay: Math.round(milliseconds / 10),
@@ -40,7 +38,6 @@ export function* encodeGif(size: Size, frames: Iterable<GifFrame>): Generator<vo
     });
     collect();
     [shown, next] = [next, shown];
-    yield;
   }
   writer.end();
   collect();

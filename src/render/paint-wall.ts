@@ -15,8 +15,7 @@ export interface WallOptions {
 }
 
 export interface Wall extends Size {
-  /** Pauses after each exhibit. */
-  paint(surface: Surface): Generator<void, void>;
+  paint(surface: Surface): void;
 }
 
 const CELL = 19;
@@ -41,7 +40,7 @@ export function planWall(exhibits: readonly Exhibit[], options: WallOptions): Wa
   const width = GAP + columns * pitch.x;
   const height = top + Math.ceil(exhibits.length / columns) * pitch.y;
 
-  function* paint(surface: Surface): Generator<void, void> {
+  function paint(surface: Surface): void {
     surface.panel({ x: 0, y: 0, width, height }, COLOURS.frame);
     if (options.title) {
       const heading = textSprite(options.title, { size: 44, colour: COLOURS.gold, maxWidth: width - 2 * GAP });
@@ -62,7 +61,6 @@ export function planWall(exhibits: readonly Exhibit[], options: WallOptions): Wa
       for (const [line, note] of exhibit.notes.entries()) {
         write(note, 27, COLOURS.label, TITLE_HEIGHT + (line + 0.5) * NOTE_HEIGHT);
       }
-      yield;
     }
   }
   return { width, height, paint };

@@ -1,39 +1,34 @@
 // Wraps a palette surface's rows as a PNG. The canvas can only write full colour, at many times the cost.
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import { PALETTE_BYTES } from './palette.ts';
 import type { PaletteSurface } from './palette-surface.ts';
 import type { Size } from './surface.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BITS_INDEXED = [8, 3];
-// The last of zlib's quick levels. The next takes twice the time to save a tenth of the bytes.
-const QUICK = { level: 3, chunkSize: 32 * 1024 };
+const PALETTE_CHUNK = chunk('PLTE', PALETTE_BYTES);
+const END_CHUNK = chunk('IEND', Buffer.alloc(0));
 
-/** For a board, which takes less time than handing it to another thread would save. */
-export function encodePngNow(surface: PaletteSurface): Buffer {
-  return wrap(surface, deflateSync(surface.rows, QUICK));
+export function encodePng(surface: PaletteSurface): Buffer {
+  // The last of zlib's quick levels. The next takes twice the time to save a tenth of the bytes.
+  return wrapPng(surface, deflateSync(surface.rows, { level: 3 }));
 }
 
-/** For a large picture: zlib works on another thread. */
-export async function encodePng(surface: PaletteSurface): Promise<Buffer> {
-  return wrap(surface, await promisify(deflate)(surface.rows, QUICK));
-}
-
-function wrap({ width, height }: Size, deflated: Buffer): Buffer {
+/** `deflated` is the rows as a zlib stream. */
+export function wrapPng({ width, height }: Size, deflated: Buffer): Buffer {
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from([...EIGHT_BITS_INDEXED, 0, 0, 0])]);
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', header),
-    ...chunk('PLTE', PALETTE_BYTES),
+    ...PALETTE_CHUNK,
     ...chunk('IDAT', deflated),
-    ...chunk('IEND', Buffer.alloc(0)),
+    ...END_CHUNK,
   ]);
 }
 
 function chunk(type: string, data: Buffer): Buffer[] {
-  const body = Buffer.concat([Buffer.from(type), data]);
-  return [uint32(data.length), body, uint32(crc32(body))];
+  const check = data.length > 0 ? crc32(data, crc32(type)) : crc32(type);
+  return [uint32(data.length), Buffer.from(type), data, uint32(check)];
 }
 
 function uint32(value: number): Buffer {

@@ -4,7 +4,8 @@ import { COLOURS } from '../drawing/colours.ts';
 import { MAX_CROWNS } from '../drawing/stroke.ts';
 import { crownSprite } from './crowns.ts';
 import { type Icon, iconSprite } from './icons.ts';
-import { renderCard } from './pictures.ts';
+import { PaletteSurface } from './palette-surface.ts';
+import { encodePng } from './png.ts';
 import { type Rect, type Surface, stampCentred, stampFromLeft } from './surface.ts';
 import { printableName, textSprite } from './text.ts';
 
@@ -28,16 +29,16 @@ const HEADER_HEIGHT = 214;
 const TILE = { width: (WIDTH - 3 * GAP) / 2, height: 124 };
 const ICON = 80;
 
-export function renderStatsCard(card: StatsCard): Promise<Buffer> {
+export function statsCard(card: StatsCard): Buffer {
   const size = { width: WIDTH, height: HEADER_HEIGHT + Math.ceil(card.figures.length / 2) * (TILE.height + GAP) };
-  return renderCard(size, (surface) => {
-    surface.panel({ x: 0, y: 0, ...size }, COLOURS.frame);
-    paintHeader(surface, card);
-    for (const [index, figure] of card.figures.entries()) {
-      const x = GAP + (index % 2) * (TILE.width + GAP);
-      paintFigure(surface, figure, { ...TILE, x, y: HEADER_HEIGHT + Math.floor(index / 2) * (TILE.height + GAP) });
-    }
-  });
+  const surface = new PaletteSurface(size);
+  surface.panel({ x: 0, y: 0, ...size }, COLOURS.frame);
+  paintHeader(surface, card);
+  for (const [index, figure] of card.figures.entries()) {
+    const x = GAP + (index % 2) * (TILE.width + GAP);
+    paintFigure(surface, figure, { ...TILE, x, y: HEADER_HEIGHT + Math.floor(index / 2) * (TILE.height + GAP) });
+  }
+  return encodePng(surface);
 }
 
 function paintHeader(surface: Surface, { name, subtitle }: StatsCard): void {

@@ -1,21 +1,19 @@
-import pLimit, { type LimitFunction } from 'p-limit';
-
 /** Runs the tasks of one key one after another, and those of different keys side by side. */
 export class Queues {
-  private readonly byKey = new Map<string, { limit: LimitFunction; tasks: number }>();
+  /** For each busy key, what settles once its last task has. */
+  private readonly tails = new Map<string, Promise<void>>();
 
-  async run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
-    const queue = this.byKey.get(key) ?? { limit: pLimit(1), tasks: 0 };
-    this.byKey.set(key, queue);
-    queue.tasks++;
-    try {
-      return await queue.limit(task);
-    } finally {
-      if (--queue.tasks === 0) this.byKey.delete(key);
-    }
+  run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
+    const result = (this.tails.get(key) ?? Promise.resolve()).then(task);
+    const forget = (): void => {
+      if (this.tails.get(key) === tail) this.tails.delete(key);
+    };
+    const tail = result.then(forget, forget);
+    this.tails.set(key, tail);
+    return result;
   }
 
   async drained(): Promise<void> {
-    await Promise.all([...this.byKey.keys()].map((key) => this.run(key, async () => {})));
+    await Promise.all(this.tails.values());
   }
 }

@@ -30,7 +30,7 @@ export function stampOf({ id, name, language, discord, page }: Sender, game: Gam
   return {
     actor,
     at: discord?.sentAt ?? now,
-    message: discord?.message && { ...discord.message, isDm: !isAtTable },
+    message: discord?.message && { isDm: !isAtTable, ...discord.message },
     receipt: page && { playerId: id, ...page },
   };
 }

@@ -111,7 +111,7 @@ export class RunningGame {
   private async apply(action: Action): Promise<ActionResult> {
     const policy = await this.parts.policies.at(this.game, this.game.settings.language).catch((error: Error) => error);
     if (policy instanceof Error) return this.stall(policy, this.parts.clock.now());
-    const moment = { ...this.moment(), policy };
+    const moment = { policy, ...this.moment() };
     const since = this.stalledSince;
     const caughtUp = since === null ? ok({ game: this.game }) : play(this.game, { type: 'outage', since }, moment);
     const played = play(caughtUp.ok ? caughtUp.value.game : this.game, action, moment);

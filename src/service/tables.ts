@@ -145,7 +145,7 @@ export class Tables {
     if (!table) return fail({ code: 'stale' });
     const move = checked(moveSchema, unchecked);
     if (!move.ok) return move;
-    const action = { ...move.value, ...stampOf(sender, table.game, this.parts.clock.now()), turn };
+    const action = { turn, ...move.value, ...stampOf(sender, table.game, this.parts.clock.now()) };
     if (action.type !== 'configure' || !DECK_CONDITIONS.some((name) => name in action.changes)) {
       return table.act(action);
     }

@@ -1,9 +1,11 @@
 // Finds damaged rows. A damaged game is set aside: its row stays as it is, marked, and is never played again.
+
 import { NOBODY } from '../game/game.ts';
 import { LANGUAGES, type Language } from '../languages/index.ts';
 import { batchesOf } from './backup/rows.ts';
 import { tableNames } from './dialect.ts';
 import { readGameRow, salvage } from './game-row.ts';
+import { selectGames } from './game-tables.ts';
 import type { Database } from './schema.ts';
 import { JSON_COLUMNS, readJson } from './stored-json.ts';
 
@@ -18,7 +20,7 @@ export interface DamagedGame {
 }
 
 export async function damagedGames(database: Database): Promise<DamagedGame[]> {
-  const rows = await database.selectFrom('games').selectAll().orderBy('id').execute();
+  const rows = await selectGames(database).orderBy('id').execute();
   return rows.flatMap((row) => {
     const stored = readGameRow(row);
     if (stored.ok) return [];

@@ -1,6 +1,7 @@
 // The versions of the JSON in a game's `state` and `display`.
 
-import type { Database, Schema } from './schema.ts';
+import { type GameRow, saveHistory, selectGames } from './game-tables.ts';
+import type { Database } from './schema.ts';
 import { toFormat2 } from './upgrades/game-2.ts';
 
 /** As parsed from a row. The types of today say nothing about an old format. */
@@ -20,10 +21,11 @@ export const UPGRADES: readonly Upgrade[] = [toFormat2];
 export const GAME_FORMAT: number = UPGRADES.length + 1;
 
 /** The row's JSON in the newest format. Undefined if it is too damaged for that. */
-export function upgradeRow(row: Schema['games'], upgrades: readonly Upgrade[] = UPGRADES): StoredJson | undefined {
+export function upgradeRow(row: GameRow, upgrades: readonly Upgrade[] = UPGRADES): StoredJson | undefined {
   if (!Number.isInteger(row.format) || row.format < 1) return undefined;
   try {
     const old: StoredJson = { state: JSON.parse(row.state), display: JSON.parse(row.display ?? 'null') };
+    if (row.history) old.state.history ??= JSON.parse(row.history);
     return upgrades.slice(row.format - 1).reduce((stored, upgrade) => upgrade(stored), old);
   } catch {
     // The parser's error quotes the state, and with it the secret.
@@ -34,12 +36,14 @@ export function upgradeRow(row: Schema['games'], upgrades: readonly Upgrade[] = 
 /** A damaged row stays as it is. */
 export async function upgradeGames(database: Database, upgrades: readonly Upgrade[] = UPGRADES): Promise<void> {
   const format = upgrades.length + 1;
-  for (const row of await database.selectFrom('games').selectAll().where('format', '<', format).execute()) {
+  for (const row of await selectGames(database).where('format', '<', format).execute()) {
     const stored = !row.damage && upgradeRow(row, upgrades);
     if (!stored) continue;
+    const { history, ...state } = stored.state;
+    await saveHistory(database, row.id, JSON.stringify(history ?? null));
     await database
       .updateTable('games')
-      .set({ format, state: JSON.stringify(stored.state), display: stored.display && JSON.stringify(stored.display) })
+      .set({ format, state: JSON.stringify(state), display: stored.display && JSON.stringify(stored.display) })
       .where('id', '=', row.id)
       .execute();
   }

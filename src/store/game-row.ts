@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../base/result.ts';
 import type { Game } from '../game/game.ts';
 import { gameSchema } from '../game/schema.ts';
 import { upgradeRow } from './game-format.ts';
-import type { Schema } from './schema.ts';
+import type { GameRow } from './game-tables.ts';
 
 /** What Discord has been shown of a game, so that a restart neither repeats nor skips a message. */
 export interface Display {
@@ -42,7 +42,7 @@ const displaySchema: z.ZodType<Display> = z.object({
 const storedSchema = z.object({ state: gameSchema, display: displaySchema.nullable() });
 
 /** The problem says where the damage is. */
-export function readGameRow(row: Schema['games']): Result<StoredGame, string> {
+export function readGameRow(row: GameRow): Result<StoredGame, string> {
   if (row.damage) return fail('it has been set aside');
   const stored = upgradeRow(row);
   if (!stored) return fail('it is cut short or garbled');
@@ -60,9 +60,9 @@ export function salvage(state: string, key: 'channelId' | 'language' | 'photoId'
 }
 
 /** The photos that a game still needs: a turn's, until the channel has had its reveal. A damaged game keeps them all. */
-export function photoIdsOf(row: Schema['games']): string[] {
+export function photoIdsOf(row: GameRow): string[] {
   const stored = readGameRow(row);
-  if (!stored.ok) return salvage(row.state, 'photoId');
+  if (!stored.ok) return salvage(`${row.state} ${row.history}`, 'photoId');
   const { game, display } = stored.value;
   return [game.turn?.secret, ...game.history.slice(display?.announced ?? 0)].flatMap((sheet) => sheet?.photoId ?? []);
 }

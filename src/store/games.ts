@@ -1,6 +1,8 @@
 import type { Game } from '../game/game.ts';
 import { GAME_FORMAT } from './game-format.ts';
 import { type Display, readGameRow, type StoredGame } from './game-row.ts';
+import { type RowChange, saveHistory, selectGames, stateOf, updateGames } from './game-tables.ts';
+import { GroupCommit } from './group-commit.ts';
 import { withdrawKickedLinks } from './live/forget.ts';
 import { recordResults } from './results.ts';
 import type { Database } from './schema.ts';
@@ -15,12 +17,18 @@ export class GameStore {
   private readonly inDoubt = new Set<string>();
   /** The same for new games, which nobody will save again. */
   private readonly failedOpenings = new Set<string>();
+  /** Games that an earlier version stored, with their history in their state. */
+  private readonly unsplit = new Set<string>();
+  private readonly groups: GroupCommit<RowChange>;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.groups = new GroupCommit((changes) => updateGames(database, changes));
+  }
 
   /** Leaves the damaged ones out. */
   async loadAll(): Promise<StoredGame[]> {
-    const rows = await this.database.selectFrom('games').selectAll().execute();
+    const rows = await selectGames(this.database).execute();
+    for (const { id, history } of rows) if (history === null) this.unsplit.add(id);
     return rows.map(readGameRow).flatMap((stored) => (stored.ok ? stored.value : []));
   }
 
@@ -30,6 +38,7 @@ export class GameStore {
     try {
       await this.commit(before, game, now);
       this.inDoubt.delete(game.id);
+      this.unsplit.delete(game.id);
     } catch (error) {
       if (!(error instanceof SeatTakenError)) (before ? this.inDoubt : this.failedOpenings).add(game.id);
       throw error;
@@ -40,38 +49,43 @@ export class GameStore {
     return recordToBeat(this.database, game);
   }
 
-  async saveDisplay(id: string, display: Display): Promise<void> {
-    await this.database
-      .updateTable('games')
-      .set({ display: JSON.stringify(display) })
-      .where('id', '=', id)
-      .execute();
+  saveDisplay(id: string, display: Display): Promise<void> {
+    return this.update(id, { display: JSON.stringify(display) });
   }
 
   async markAlive(ids: string[], now: number): Promise<void> {
-    if (ids.length > 0)
-      await this.database.updateTable('games').set({ alive_at: now }).where('id', 'in', ids).execute();
+    await Promise.all(ids.map((id) => this.update(id, { alive_at: now })));
   }
 
-  async remove(id: string): Promise<void> {
-    await this.database.deleteFrom('games').where('id', '=', id).execute();
+  remove(id: string): Promise<void> {
+    return this.database.transaction().execute(async (transaction) => {
+      await transaction.deleteFrom('games').where('id', '=', id).execute();
+      await transaction.deleteFrom('game_histories').where('game_id', '=', id).execute();
+    });
+  }
+
+  // A transaction that was cut off may still hold its row's lock, which must not keep the other games waiting.
+  private update(id: string, change: RowChange): Promise<void> {
+    return this.inDoubt.has(id) ? updateGames(this.database, new Map([[id, change]])) : this.groups.add(id, change);
   }
 
   private async commit(before: Game | undefined, game: Game, now: number): Promise<void> {
-    const row = { format: GAME_FORMAT, state: JSON.stringify(game), alive_at: now };
-    const write = (database: Database): Promise<unknown> =>
-      before
-        ? database.updateTable('games').set(row).where('id', '=', game.id).execute()
-        : database
-            .insertInto('games')
-            .values({ ...row, id: game.id, guild_id: game.guildId })
-            .execute();
+    const { id, guildId, history } = game;
+    const row = { format: GAME_FORMAT, state: stateOf(game), alive_at: now };
+    const isAsStored = !this.inDoubt.has(id) && !this.unsplit.has(id);
+    const areSeatsSame = isAsStored && seatedIds(before).join() === seatedIds(game).join();
+    const isHistorySame = isAsStored && before?.history === history;
+    // Most actions are a stroke or a guess, which change the one row.
+    if (areSeatsSame && isHistorySame) return this.update(id, row);
 
-    const areSeatsSame = !this.inDoubt.has(game.id) && seatedIds(before).join() === seatedIds(game).join();
-    // Most actions are a stroke or a guess, and one statement needs no transaction.
-    if (areSeatsSame && before?.history === game.history) return void (await write(this.database));
     await this.database.transaction().execute(async (transaction) => {
-      await write(transaction);
+      if (!before)
+        await transaction
+          .insertInto('games')
+          .values({ ...row, id, guild_id: guildId })
+          .execute();
+      else await transaction.updateTable('games').set(row).where('id', '=', id).execute();
+      if (!isHistorySame) await saveHistory(transaction, id, JSON.stringify(history));
       if (!areSeatsSame) await saveSeats(transaction, game);
       if (!areSeatsSame) await withdrawKickedLinks(transaction, game);
       await recordResults(transaction, game, before?.history.length ?? 0, now);

@@ -22,6 +22,7 @@ export interface Schema
     id: string;
     guild_id: string | null;
     format: number;
+    /** A `Game` without its history, unless an earlier version wrote it. */
     state: string;
     display: string | null;
     /** The last time that the game's clock was known to run. */
@@ -29,6 +30,8 @@ export interface Schema
     /** Set once the row is found damaged and set aside. It says whether the channel has been told. */
     damage: 'untold' | 'told' | null;
   };
+  /** A game's finished turns, apart from the row that every action writes. */
+  game_histories: { game_id: string; history: string };
   /** Its key keeps each player at one table, across processes too. */
   seats: { player_id: string; game_id: string };
   servers: { guild_id: string; settings: string };

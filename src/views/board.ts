@@ -15,7 +15,7 @@ export type Surroundings = Pick<BoardContext, 'now' | 'canReadChat' | 'isKingsDm
 
 export function boardView(game: PublicGame, turn: PublicTurn, surroundings: Surroundings): View {
   const say = sayIn(game.settings.language);
-  const board: BoardContext = { ...surroundings, say, game, turn };
+  const board: BoardContext = { say, game, turn, ...surroundings };
   const mode = viewOf(game);
   const style = mode.styleOf(game);
   const hasStarted = turn.startedAt !== null;

@@ -43,12 +43,12 @@ function wall(say: Say, table: Table, turns: FinishedTurn[]): Picture {
     taker ? say('game.closing.guessedBy', { name: names[taker.playerId] ?? '' }) : say('game.closing.notGuessed'),
   ];
   const alt = say('game.closing.alt', { names: turns.map(({ name }) => name).join(', ') });
-  return picture('drawings.png', alt, id, async (loadPhoto) => {
+  return picture('drawings.png', alt, id, async (request) => {
     const exhibits = turns.map(async (turn) => ({
-      scene: await withPhoto(drawingOf(turn), turn.drawn.length > 0 ? null : turn.photoId, loadPhoto),
+      scene: await withPhoto(drawingOf(turn), turn.drawn.length > 0 ? null : turn.photoId, request.loadPhoto),
       title: turn.name ?? '',
       notes: notes(turn),
     }));
-    return renderWall(await Promise.all(exhibits), { podium: viewOf(table).podium?.(table) });
+    return renderWall(await Promise.all(exhibits), { podium: viewOf(table).podium?.(table) }, request);
   });
 }

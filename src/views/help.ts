@@ -47,14 +47,14 @@ function illustration(say: Say, page: HelpPage): Picture {
     case 'artist': {
       const outline = [...flask.points.slice(0, 6), ...flask.points.slice(0, 1)];
       const trace = { scene: { ...board, points: [], strokes: [] }, lines: [outline], pencil: false };
-      return picture('help.gif', alt, page, () => renderTrace(trace));
+      return picture('help.gif', alt, page, (request) => renderTrace(trace, request));
     }
     case 'drawing': {
       const orders = 'arc 1 2 up, 1-2, ring 3, dot 4, wave 5 6, zigzag 6 7, circle 7 8';
       return scenePicture('help.png', alt, { paper: 'board', ...example('B4 G4 J3 N3 A9 F9 K9 O9', orders) });
     }
     case 'more':
-      return picture('help.gif', alt, page, () => renderReplay(board));
+      return picture('help.gif', alt, page, (request) => renderReplay(board, request));
   }
 }
 

@@ -61,15 +61,15 @@ function revealPicture(say: Say, turn: FinishedTurn): Picture | undefined {
   if (!sheet) return undefined;
   if (!made) return scenePicture('reveal.png', `${name}. ${describePicture(say, sheet.scene)}`, sheet.scene, photoId);
   const described = [sheet, made].map(({ title, scene }) => `${title}: ${describePicture(say, scene)}`);
-  return picture(
-    'reveal.png',
-    `${name}. ${described.join(' ')}`,
-    [sheet.scene, made.scene, photoId],
-    async (loadPhoto) =>
-      renderWall([
-        { ...sheet, scene: await withPhoto(sheet.scene, photoId, loadPhoto), notes: [] },
+  return picture('reveal.png', `${name}. ${described.join(' ')}`, [sheet.scene, made.scene, photoId], async (request) =>
+    renderWall(
+      [
+        { ...sheet, scene: await withPhoto(sheet.scene, photoId, request.loadPhoto), notes: [] },
         { ...made, notes: [] },
-      ]),
+      ],
+      {},
+      request,
+    ),
   );
 }
 

@@ -24,7 +24,7 @@ export type SheetTools = (
 
 /** On a phone the text above the picture is out of view, so the secret is lettered under it, next to the panel. */
 export function sheetPicture({ turn: { secret } }: SheetContext, alt: string, scene: Scene): Picture {
-  return scenePicture('sheet.png', alt, { ...scene, caption: secret.answers[0] }, secret.photoId);
+  return scenePicture('sheet.png', alt, { caption: secret.answers[0], ...scene }, secret.photoId);
 }
 
 export function secretSheet(sheet: SheetContext, style: Pick<StyleView, 'supplies'>, toolsOf: SheetTools): View {

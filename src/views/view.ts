@@ -1,4 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord-api-types/v10';
+import type { Requester } from '../base/workers.ts';
 import { renderScene } from '../render/pictures.ts';
 import type { Scene } from '../render/scene.ts';
 import { clip } from './markup.ts';
@@ -7,13 +8,17 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export type LoadPhoto = (photoId: string) => Promise<Buffer | undefined>;
 
+export interface PictureRequest extends Requester {
+  loadPhoto: LoadPhoto;
+}
+
 /** A picture that is rendered only if it has to be uploaded. Anyone who sees the message can read `file` and `alt`. */
 export interface Picture {
   file: string;
   alt: string;
   /** Differs whenever the pixels would. */
   key: string;
-  render(loadPhoto: LoadPhoto): Promise<Buffer>;
+  render(request: PictureRequest): Promise<Buffer>;
 }
 
 /** What a message should show. */
@@ -29,9 +34,15 @@ export function picture(file: string, alt: string, shows: unknown, render: Pictu
   return { file, alt: clip(alt, ALT_LENGTH), key: JSON.stringify(shows), render };
 }
 
+/** The same picture, which keeps its bytes once it has them. */
+export function renderedOnce(picture: Picture): Picture {
+  let bytes: Buffer | undefined;
+  return { ...picture, render: async (request) => (bytes ??= await picture.render(request)) };
+}
+
 export function scenePicture(file: string, alt: string, scene: Scene, photoId: string | null = null): Picture {
-  return picture(file, alt, [scene, photoId], async (loadPhoto) =>
-    renderScene(await withPhoto(scene, photoId, loadPhoto)),
+  return picture(file, alt, [scene, photoId], async (request) =>
+    renderScene(await withPhoto(scene, photoId, request.loadPhoto), request),
   );
 }
 

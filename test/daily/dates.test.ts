@@ -5,7 +5,7 @@ import { builtInMotifs } from '../../src/motifs/built-in.ts';
 import { NOTHING_SEEN } from '../../src/motifs/deal.ts';
 import { connect, using } from '../../src/store/connect.ts';
 import { DailyMotifStore } from '../../src/store/daily/motifs.ts';
-import { MIGRATIONS, migrate } from '../../src/store/migrations/index.ts';
+import { applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
 import type { Database } from '../../src/store/schema.ts';
 import type { StoreLocation } from '../../src/store/store.ts';
 import { contentsOf, tablesWith } from '../store/samples.ts';
@@ -32,7 +32,7 @@ async function start(settings: StoreLocation, timezone: string, at: string) {
 /** Tables from the time when every day was UTC's, with a guessed play at each of those times. */
 async function olderData(location: StoreLocation, times: string[], more?: (database: Database) => Promise<unknown>) {
   await using(await connect(location, 'maintain'), async (database) => {
-    await migrate(database, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, 4)));
+    await applyMigrations(database, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, 4)));
     for (const at of times.map(Date.parse)) {
       const play = { player_id: FOX, day: dayOf(at), misses: '[]', outcome: 'guessed', strokes: 0 };
       await database

@@ -4,7 +4,7 @@ import { checkDiscord } from '../../src/host/doctor/discord.ts';
 import { checkDatabase, checkFolder } from '../../src/host/doctor/machine.ts';
 import { connect, using } from '../../src/store/connect.ts';
 import { sqliteFile } from '../../src/store/location.ts';
-import { MIGRATIONS, migrate } from '../../src/store/migrations/index.ts';
+import { applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
 import { contentsOf } from '../store/samples.ts';
 import { describeEachDatabase, describeWithPostgres, sqliteLocation } from '../support/databases.ts';
 import { POSTGRES_PASSWORD } from '../support/postgres.ts';
@@ -39,7 +39,7 @@ describeEachDatabase('the doctor', (openStore, newLocation) => {
   test('leaves older data for the next start to upgrade', async () => {
     const location = await newLocation();
     await using(await connect(location, 'maintain'), (database) =>
-      migrate(database, { '001-games': MIGRATIONS['001-games']! }),
+      applyMigrations(database, { '001-games': MIGRATIONS['001-games']! }),
     );
     const before = await contentsOf(location);
     expect(await checkDatabase(location)).toMatchObject({

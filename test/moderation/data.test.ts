@@ -6,7 +6,7 @@ import { restoreBackup } from '../../src/store/backup/restore.ts';
 import { writeBackup } from '../../src/store/backup/write.ts';
 import { connect, using } from '../../src/store/connect.ts';
 import { forgetServer } from '../../src/store/hosting/forget.ts';
-import { MIGRATIONS, migrate } from '../../src/store/migrations/index.ts';
+import { applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
 import { PolicyStore } from '../../src/store/moderation/policies.ts';
 import { contentsOf, tablesWith } from '../store/samples.ts';
 import { temporaryFolder } from '../support/bot-harness.ts';
@@ -22,7 +22,7 @@ describeEachDatabase('moderation’s data', (openStore, newLocation) => {
     const location = await newLocation();
     const known: string[] = [];
     await using(await connect(location, 'maintain'), async (database) => {
-      await migrate(database, RELEASED);
+      await applyMigrations(database, RELEASED);
       for (const { name, columns } of await database.introspection.getTables()) {
         const isServer = (column: string) => column === 'guild_id' || column === 'place_id';
         if (!columns.some((column) => isServer(column.name))) continue;

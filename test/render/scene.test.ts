@@ -141,7 +141,7 @@ describe('a scene', () => {
     const scenes = [board(BOAT, EVERY_SHAPE, { scores }), board('A1', '', { paper: 'sheet' }), board(BOAT, '1-2')];
     const alone: Buffer[] = [];
     for (const scene of scenes) alone.push(await renderScene(scene));
-    expect((await Promise.all(scenes.toReversed().map(renderScene))).toReversed()).toEqual(alone);
+    expect((await Promise.all(scenes.toReversed().map((scene) => renderScene(scene)))).toReversed()).toEqual(alone);
   });
 
   it('fails alone when it names a missing crown', async () => {

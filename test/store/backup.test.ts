@@ -8,7 +8,7 @@ import { restoreBackup } from '../../src/store/backup/restore.ts';
 import { writeBackup } from '../../src/store/backup/write.ts';
 import { connect, connectFile, using } from '../../src/store/connect.ts';
 import { sqliteFile } from '../../src/store/location.ts';
-import { appliedMigrations, MIGRATIONS, migrate } from '../../src/store/migrations/index.ts';
+import { appliedMigrations, applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
 import { Store, type StoreLocation } from '../../src/store/store.ts';
 import { describeEachDatabase, describeWithSharedPostgres, openStoreAt, sqliteLocation } from '../support/databases.ts';
 import { contentsOf, EVERY_BYTE, fill, lobby, rowsOf } from './samples.ts';
@@ -68,7 +68,7 @@ describeEachDatabase('backups', (openStore, newLocation) => {
   test('one from an older version is upgraded as it is restored', async () => {
     const old = await newLocation();
     await using(await connect(old, 'maintain'), async (database) => {
-      await migrate(database, { '001-games': MIGRATIONS['001-games']! });
+      await applyMigrations(database, { '001-games': MIGRATIONS['001-games']! });
       await database.insertInto('servers').values({ guild_id: '1', settings: '{"seconds":15}' }).execute();
     });
     const location = await newLocation();
@@ -83,7 +83,7 @@ describeEachDatabase('backups', (openStore, newLocation) => {
     const location = await filled(await newLocation());
     const [original, file] = [await contentsOf(location), await backupOf(location)];
     await using(await connect(location, 'maintain'), (database) =>
-      migrate(database, {
+      applyMigrations(database, {
         '999-later': { up: async (inside) => void (await sql`create table later as select 'x' as a`.execute(inside)) },
       }),
     );

@@ -7,7 +7,7 @@ import { DailyPostStore } from '../../src/store/daily/posts.ts';
 import { damagedGames, setAside, withoutPlayer } from '../../src/store/damage.ts';
 import { photoIdsOf, readGameRow } from '../../src/store/game-row.ts';
 import { inspect } from '../../src/store/inspect.ts';
-import { MIGRATIONS, migrate } from '../../src/store/migrations/index.ts';
+import { applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
 import { JSON_COLUMNS } from '../../src/store/stored-json.ts';
 import { WorkshopStore } from '../../src/store/workshop/workshop-store.ts';
 import { BotHarness } from '../support/bot-harness.ts';
@@ -73,7 +73,7 @@ describeEachDatabase('damage', (openStore, newLocation) => {
     const location = await newLocation();
     const states = ['{"turn":{"secret":{"answers":["cat', 'null', '{"turn":{}}'];
     await using(await connect(location, 'maintain'), async (database) => {
-      await migrate(database, { '001-games': MIGRATIONS['001-games']! });
+      await applyMigrations(database, { '001-games': MIGRATIONS['001-games']! });
       const rows = states.map((state, id) => ({ id: `${id}`, format: 1, state, alive_at: 0 }));
       await database.insertInto('games').values(rows).execute();
     });

@@ -4,7 +4,13 @@ import { expect, test } from 'vitest';
 import { connect, using } from '../../src/store/connect.ts';
 import { GAME_FORMAT, type Upgrade, upgradeGames } from '../../src/store/game-format.ts';
 import { sqliteFile } from '../../src/store/location.ts';
-import { appliedMigrations, MIGRATIONS, type Migrations, migrate } from '../../src/store/migrations/index.ts';
+import {
+  appliedMigrations,
+  applyMigrations,
+  MIGRATIONS,
+  type Migrations,
+  migrate,
+} from '../../src/store/migrations/index.ts';
 import type { Database } from '../../src/store/schema.ts';
 import { describeEachDatabase, describeWithSharedPostgres, openStoreAt, sqliteLocation } from '../support/databases.ts';
 import { contentsOf, fill, rowsOf } from './samples.ts';
@@ -22,7 +28,7 @@ describeEachDatabase('migrations', (openStore, newLocation) => {
   test('older tables are brought up to date, and keep their rows', async () => {
     const location = await newLocation();
     await using(await connect(location, 'maintain'), async (database) => {
-      await migrate(database, { '001-games': MIGRATIONS['001-games']! });
+      await applyMigrations(database, { '001-games': MIGRATIONS['001-games']! });
       await database.insertInto('servers').values({ guild_id: '1', settings: '{"seconds":15}' }).execute();
     });
     const store = await openStore(location);

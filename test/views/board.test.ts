@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { HOST } from '../../src/base/workers.ts';
 import { publicView } from '../../src/game/audience.ts';
 import { boardView } from '../../src/views/board.ts';
 import { closingView } from '../../src/views/closing.ts';
 import { Rules } from '../support/rules.ts';
 
-const noPhotos = async () => undefined;
+const noPhotos = { ...HOST, loadPhoto: async () => undefined };
 
 function boardOf(game: Rules['game'], now: number) {
   const shown = publicView(game);

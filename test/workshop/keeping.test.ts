@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import type { Person } from '../../src/playground/stand-in/stand-in.ts';
 import { connect, using } from '../../src/store/connect.ts';
-import { MIGRATIONS, migrate } from '../../src/store/migrations/index.ts';
+import { applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
 import { forgetPlayer } from '../../src/store/workshop/forget.ts';
 import { describeEachDatabase } from '../support/databases.ts';
 import { answer } from '../support/table.ts';
@@ -79,7 +79,7 @@ describeEachDatabase('players’ work', (openStore, newLocation) => {
   test('a photo that two players shared in the release becomes a copy for each', async () => {
     const location = await newLocation();
     await using(await connect(location, 'write'), async (database) => {
-      await migrate(database, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, 4)));
+      await applyMigrations(database, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, 4)));
       await database
         .insertInto('photos')
         .values({ id: 'p', guild_id: '1', owner_id: 'a', bytes: Buffer.from('x') })

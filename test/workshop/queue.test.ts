@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUEUE_LIMITS } from '../../src/discord/interactions/fair-queue.ts';
+import { COSTLY_LIMITS } from '../../src/discord/interactions/costly.ts';
 import { KITE, motif, openWorkshop, packFile, workshopIn } from './support.ts';
 
 /** A server whose turn is taken by a request that lasts until `release`. */
@@ -29,7 +29,7 @@ test('a repeated export replaces the one that waits, and another server is serve
 
 test('a full queue answers with a warning, and stores nothing', async () => {
   const { ada, refused, occupy, release, exported } = await busyServer();
-  for (let count = 0; count < QUEUE_LIMITS.waitingPerServer; count++) occupy(`more ${count}`);
+  for (let count = 0; count < COSTLY_LIMITS.waitingPerServer; count++) occupy(`more ${count}`);
   expect(await refused(ada, 'import', { file: packFile([motif('sun')]) })).toContain('Too many requests');
   release();
   expect(JSON.stringify(await exported(ada))).not.toContain('sun');

@@ -7,6 +7,7 @@ import {
   InteractionResponseType as Response,
 } from 'discord.js';
 import pLimit from 'p-limit';
+import type { Requester } from '../../base/workers.ts';
 import type { Actor } from '../../game/action.ts';
 import { type Language, spokenIn } from '../../languages/index.ts';
 import type { Form } from '../../views/controls.ts';
@@ -31,6 +32,7 @@ export type ControlInteraction = MessageComponentInteraction | ModalSubmitIntera
 export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
 export type ControlContext = InteractionContext<ControlInteraction>;
 
+/** A JSON file. */
 export interface Upload {
   name: string;
   attachment: Buffer;
@@ -80,6 +82,10 @@ export class InteractionContext<
 
   get channelId(): string {
     return this.interaction.channelId ?? '';
+  }
+
+  get requester(): Requester {
+    return { server: this.interaction.guildId ?? this.channelId, isLive: false };
   }
 
   get actor(): Actor {
@@ -224,11 +230,14 @@ export class InteractionContext<
   }
 
   private async message(view: View, uploads: Upload[] = []): Promise<Payload> {
-    const { body, files: pictures } = await this.bot.payloads.of(view);
+    const { body, files: pictures } = await this.bot.payloads.of(view, this.requester);
     const listed = uploads.map(({ name }, index) => ({ id: pictures.length + index, filename: name }));
     return {
       body: { ...body, attachments: [...(body.attachments ?? []), ...listed] },
-      files: [...pictures, ...uploads.map(({ name, attachment }) => ({ name, data: attachment }))],
+      files: [
+        ...pictures,
+        ...uploads.map(({ name, attachment }) => ({ name, data: attachment, contentType: 'application/json' })),
+      ],
     };
   }
 

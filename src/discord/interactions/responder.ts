@@ -1,9 +1,9 @@
 // Gets an interaction's answers through to a Discord that fails, and doubles none of them.
+
 import {
   type APIMessage,
   RESTJSONErrorCodes as Code,
   InteractionResponseType,
-  type InternalRequest,
   RateLimitError,
   type RawFile,
   RequestMethod,
@@ -14,6 +14,7 @@ import { type Clock, sleep } from '../../base/clock.ts';
 import { type Failure, failureOf, isUploadLimit, refusalCode } from '../rest/failure.ts';
 import { NO_PINGS, type Payload } from '../rest/payload.ts';
 import { locate, type RestClient, routeTo, type Token } from '../rest/rest-client.ts';
+import type { Request } from '../rest/transport.ts';
 
 /** An answer that didn't reach the player. Unlike its cause, it holds neither the token nor the answer. */
 export class UndeliveredError extends Error {
@@ -92,13 +93,13 @@ export class Responder {
     );
   }
 
-  private async onOriginal(request: Omit<InternalRequest, 'fullRoute'>): Promise<string> {
+  private async onOriginal(request: Omit<Request, 'fullRoute'>): Promise<string> {
     const original = locate({ token: this.token, messageId: '@original' });
     return (await this.retry(() => this.send<APIMessage>({ ...request, ...original }))).id;
   }
 
-  private send<Parsed>(request: InternalRequest, timeoutMs?: number): Promise<Parsed> {
-    return this.restClient.send(routeTo({ token: this.token }, 'edit'), { ...request, auth: false }, timeoutMs);
+  private send<Parsed>(request: Request, timeoutMs?: number): Promise<Parsed> {
+    return this.restClient.send(routeTo({ token: this.token }, 'edit'), { auth: false, ...request }, timeoutMs);
   }
 
   private async retry<Parsed>(

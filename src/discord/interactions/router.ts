@@ -1,4 +1,5 @@
 // Hands each interaction to its command or control. This is their one error boundary.
+
 import {
   type AutocompleteInteraction,
   type ButtonInteraction,
@@ -6,6 +7,7 @@ import {
   HTTPError,
   type Interaction,
 } from 'discord.js';
+import { QueueFullError } from '../../base/workers.ts';
 import { type Language, languageOf, spokenIn } from '../../languages/index.ts';
 import { MAX_OPTIONS } from '../../views/controls.ts';
 import type { Bot } from '../bot.ts';
@@ -52,6 +54,7 @@ export class Router {
       await this.run(context);
       if (context.wasRefused && interaction.isButton()) this.doubleTaps.forget(thumbOf(interaction));
     } catch (error) {
+      if (error instanceof QueueFullError) return await context.refuse({ code: 'queueFull' }).catch(() => {});
       this.report(error);
       // The action stands even if its answer got lost, so there is nothing to apologise for.
       if (!(error instanceof UndeliveredError) || error.isOurFault)

@@ -4,6 +4,7 @@ import {
   type APIGatewayBotInfo,
   ApplicationFlags,
   ApplicationIntegrationType,
+  DefaultRestOptions,
   DiscordAPIError,
   OAuth2Scopes,
   RateLimitError,
@@ -13,9 +14,19 @@ import {
 } from 'discord.js';
 import { HostError } from '../../base/host-error.ts';
 
+export interface ReplyHead {
+  status: number;
+  header(name: string): string | null;
+}
+
+/** Told of each request as it leaves. The function that it returns is told of the reply. */
+export type RequestWatcher = (url: string) => (reply: ReplyHead) => void;
+
 export interface RestConfig {
   botToken: string;
+  /** For discord.js. They call the watchers too. */
   options: Partial<RESTOptions>;
+  watchers: readonly RequestWatcher[];
 }
 
 export interface Application {
@@ -36,7 +47,19 @@ export const ENDPOINT_SET = `The application has an Interactions Endpoint URL, s
 const CHAT_FLAGS = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 
 export function restConfigOf({ token, apiUrl }: { token?: string; apiUrl?: string }): RestConfig {
-  return { botToken: token ?? '', options: apiUrl ? { api: apiUrl } : {} };
+  return { botToken: token ?? '', options: apiUrl ? { api: apiUrl } : {}, watchers: [] };
+}
+
+/** The same config with one more watcher. */
+export function watching({ botToken, options, watchers }: RestConfig, watcher: RequestWatcher): RestConfig {
+  const send = options.makeRequest ?? DefaultRestOptions.makeRequest;
+  const makeRequest: typeof send = async (url, init) => {
+    const onReply = watcher(url);
+    const response = await send(url, init);
+    onReply({ status: response.status, header: (name) => response.headers.get(name) });
+    return response;
+  };
+  return { botToken, options: { ...options, makeRequest }, watchers: [...watchers, watcher] };
 }
 
 /** For a few requests. It leaves no timers behind. */

@@ -1,5 +1,6 @@
 import { type APIAllowedMentions, MessageFlags, type RawFile } from 'discord.js';
 import type { Log } from '../../base/log.ts';
+import { QueueFullError, type Requester } from '../../base/workers.ts';
 import type { LoadPhoto, Picture, Row, View } from '../../views/view.ts';
 
 /** Names show, and nobody is pinged. An edit has to repeat it. The one exception is a king whose DMs are closed. */
@@ -28,7 +29,7 @@ export class Payloads {
   ) {}
 
   /** With `keepPicture`, an edit leaves the message's file alone. Otherwise the view's picture replaces it. */
-  async of(view: View, keepPicture = false): Promise<Payload> {
+  async of(view: View, requester: Requester, keepPicture = false): Promise<Payload> {
     const body = {
       content: view.content,
       components: view.rows ?? [],
@@ -36,18 +37,19 @@ export class Payloads {
       flags: MessageFlags.SuppressEmbeds,
     };
     if (keepPicture) return { body, files: [] };
-    const data = view.picture && (await this.render(view.picture));
+    const data = view.picture && (await this.render(view.picture, requester));
     if (!view.picture || !data) return { body: { ...body, attachments: [] }, files: [] };
     const { file: name, alt } = view.picture;
     return {
-      body: { ...body, attachments: [{ id: 0, filename: name, description: alt }] },
+      body: { attachments: [{ id: 0, filename: name, description: alt }], ...body },
       files: [{ name, data, contentType: name.endsWith('.gif') ? 'image/gif' : 'image/png' }],
     };
   }
 
   // A message without its picture is better than a game that stands still.
-  private render(picture: Picture): Promise<Buffer | undefined> {
-    return picture.render(this.loadPhoto).catch((error: unknown) => {
+  private render(picture: Picture, requester: Requester): Promise<Buffer | undefined> {
+    return picture.render({ loadPhoto: this.loadPhoto, ...requester }).catch((error: unknown) => {
+      if (error instanceof QueueFullError && !requester.isLive) throw error;
       this.log.error({ err: error }, `Could not render ${picture.file}`);
       return undefined;
     });

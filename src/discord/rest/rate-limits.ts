@@ -1,5 +1,7 @@
 // What Discord's rate limits leave us. The sizes of the buckets are learnt from its headers.
+
 import type { Clock } from '../../base/clock.ts';
+import type { ReplyHead } from './application.ts';
 
 /** Where a request goes. Requests with an interaction's token don't count towards the global limit. */
 export interface Route {
@@ -84,10 +86,10 @@ export class RateLimits {
     };
   }
 
-  learn(route: Route, headers: Pick<Headers, 'get'>): void {
-    const remaining = headers.get('x-ratelimit-remaining');
+  learn(route: Route, reply: ReplyHead): void {
+    const remaining = reply.header('x-ratelimit-remaining');
     if (remaining !== null)
-      this.record(route.bucket, Number(remaining), Number(headers.get('x-ratelimit-reset-after')) * SECOND);
+      this.record(route.bucket, Number(remaining), Number(reply.header('x-ratelimit-reset-after')) * SECOND);
   }
 
   exhausted(route: Route, forMs: number, isGlobalLimit: boolean): void {

@@ -1,20 +1,13 @@
 // The bot's requests. They are never retried here: their source plans afresh, with newer state.
-import {
-  type APIMessage,
-  type InternalRequest,
-  parseResponse,
-  RateLimitError,
-  REST,
-  RequestMethod,
-  Routes,
-} from 'discord.js';
+import { type APIMessage, RateLimitError, RequestMethod, Routes } from 'discord.js';
 import type { Clock } from '../../base/clock.ts';
 import { rateLimited } from '../../base/signals.ts';
+import type { Requester } from '../../base/workers.ts';
 import type { View } from '../../views/view.ts';
-import type { RestConfig } from './application.ts';
 import { failureOf } from './failure.ts';
 import { inPrivate, NO_PINGS, type Payloads } from './payload.ts';
 import type { RateLimits, Route } from './rate-limits.ts';
+import type { Exchange, Reply, Request, Transport } from './transport.ts';
 
 /** An interaction's token, which reaches messages from outside the global rate limit. */
 export interface Token {
@@ -46,30 +39,31 @@ export function routeTo(to: Destination, verb: 'post' | 'edit' | 'delete' | 'rea
 export const OPEN_DM: Route = { bucket: 'open DM', isGlobal: true };
 
 export class RestClient {
-  private readonly inFlight = new Set<AbortController>();
+  private readonly inFlight = new Set<Exchange>();
   private isStopped = false;
 
   constructor(
-    private readonly config: RestConfig,
+    private readonly transport: Transport,
     private readonly rateLimits: RateLimits,
     private readonly payloads: Payloads,
     private readonly clock: Clock,
+    private readonly serverOf: (channelId: string) => string | undefined,
   ) {}
 
   /** Through a channel, a repeat with the same nonce returns the first message. Follow-ups have no such thing. */
   async post(to: Destination, view: View, nonce: string, pingedId?: string): Promise<APIMessage> {
-    const { body, files } = await this.payloads.of(view);
+    const { body, files } = await this.payloads.of(view, this.requesterAt(to));
     if (pingedId) body.allowed_mentions = { users: [pingedId] };
     const request =
       'token' in to
         ? { fullRoute: Routes.webhook(to.token.applicationId, to.token.value), auth: false, body }
         : { fullRoute: Routes.channelMessages(to.channelId), body: { ...body, nonce, enforce_nonce: true } };
-    return this.send(routeTo(to, 'post'), { ...request, method: RequestMethod.Post, files });
+    return this.send(routeTo(to, 'post'), { method: RequestMethod.Post, files, ...request });
   }
 
   /** A follow-up that only the token's player sees. */
   async postPrivately(token: Token, view: View): Promise<APIMessage> {
-    const payload = inPrivate(await this.payloads.of(view));
+    const payload = inPrivate(await this.payloads.of(view, this.requesterAt({ token })));
     const request = { fullRoute: Routes.webhook(token.applicationId, token.value), auth: false, ...payload };
     return this.send(routeTo({ token }, 'post'), { ...request, method: RequestMethod.Post });
   }
@@ -79,7 +73,7 @@ export class RestClient {
   }
 
   async say(channelId: string, content: string, nonce: string): Promise<void> {
-    await this.send(routeTo({ channelId }, 'post'), {
+    await this.exchange(routeTo({ channelId }, 'post'), {
       method: RequestMethod.Post,
       fullRoute: Routes.channelMessages(channelId),
       body: { content, allowed_mentions: NO_PINGS, nonce, enforce_nonce: true },
@@ -87,17 +81,17 @@ export class RestClient {
   }
 
   async edit(address: Address, view: View, keepPicture: boolean): Promise<void> {
-    const payload = await this.payloads.of(view, keepPicture);
-    await this.send(routeTo(address, 'edit'), { ...locate(address), ...payload, method: RequestMethod.Patch });
+    const payload = await this.payloads.of(view, this.requesterAt(address), keepPicture);
+    await this.exchange(routeTo(address, 'edit'), { method: RequestMethod.Patch, ...locate(address), ...payload });
   }
 
   async remove(address: Address): Promise<void> {
-    await this.send(routeTo(address, 'delete'), { ...locate(address), method: RequestMethod.Delete });
+    await this.exchange(routeTo(address, 'delete'), { method: RequestMethod.Delete, ...locate(address) });
   }
 
   async react(channelId: string, messageId: string, emoji: string): Promise<void> {
     const fullRoute = Routes.channelMessageOwnReaction(channelId, messageId, emoji);
-    await this.send(routeTo({ channelId }, 'react'), { method: RequestMethod.Put, fullRoute });
+    await this.exchange(routeTo({ channelId }, 'react'), { method: RequestMethod.Put, fullRoute });
   }
 
   /** The page that follows a message, or else the newest one. Oldest first. */
@@ -116,19 +110,23 @@ export class RestClient {
   /** Gives up on the requests that are still unanswered, and sends no more. */
   stop(): void {
     this.isStopped = true;
-    for (const request of this.inFlight) request.abort();
+    for (const request of this.inFlight) request.abort(new Error('The bot is stopping.'));
   }
 
   /** One attempt at any request. Its answer updates the rate limits. */
-  async send<Parsed>(route: Route, request: InternalRequest, timeoutMs: number = timeFor(request)): Promise<Parsed> {
+  async send<Parsed>(route: Route, request: Request, timeoutMs?: number): Promise<Parsed> {
+    return (await this.exchange(route, request, timeoutMs)).parse() as Parsed;
+  }
+
+  private async exchange(route: Route, request: Request, timeoutMs: number = timeFor(request)): Promise<Reply> {
     if (this.isStopped) throw new Error('The bot is stopping.');
-    const controller = new AbortController();
-    const cancelTimeout = this.clock.after(timeoutMs, () => controller.abort());
-    this.inFlight.add(controller);
+    const exchange = this.transport.send(request);
+    const cancelTimeout = this.clock.after(timeoutMs, () => exchange.abort(new Error('It was not answered in time.')));
+    this.inFlight.add(exchange);
     try {
-      const response = await this.rest(timeoutMs).queueRequest({ ...request, signal: controller.signal });
-      this.rateLimits.learn(route, response.headers);
-      return (await parseResponse(response)) as Parsed;
+      const reply = await exchange.reply;
+      this.rateLimits.learn(route, reply);
+      return reply;
     } catch (error) {
       if (error instanceof RateLimitError) {
         rateLimited.publish({});
@@ -137,30 +135,22 @@ export class RestClient {
       throw error;
     } finally {
       cancelTimeout();
-      this.inFlight.delete(controller);
+      this.inFlight.delete(exchange);
     }
   }
 
-  // A shared REST would keep a queue for every token, and hold all tables' requests for a DM behind one that hangs.
-  // `RateLimits` does that bookkeeping, so each request gets a REST of its own.
-  private rest(timeoutMs: number): REST {
-    return new REST({
-      ...this.config.options,
-      retries: 0,
-      timeout: timeoutMs,
-      rejectOnRateLimit: () => true,
-      hashSweepInterval: 0,
-      handlerSweepInterval: 0,
-    }).setToken(this.config.botToken);
+  private requesterAt(to: Destination): Requester {
+    const { channelId } = 'token' in to ? to.token : to;
+    return { server: this.serverOf(channelId) ?? channelId, isLive: true };
   }
 }
 
-function timeFor({ files = [] }: InternalRequest): number {
+function timeFor({ files = [] }: Request): number {
   const bytes = files.reduce((sum, { data }) => sum + (data instanceof Uint8Array ? data.length : 0), 0);
   return TIMEOUT_MS + Math.round(bytes / SLOW_UPLOAD);
 }
 
-export function locate(address: Address): Pick<InternalRequest, 'fullRoute' | 'auth'> {
+export function locate(address: Address): Pick<Request, 'fullRoute' | 'auth'> {
   if (!('token' in address)) return { fullRoute: Routes.channelMessage(address.channelId, address.messageId) };
   const { applicationId, value } = address.token;
   return { fullRoute: Routes.webhookMessage(applicationId, value, address.messageId), auth: false };

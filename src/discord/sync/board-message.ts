@@ -2,7 +2,7 @@ import { strokeShown } from '../../base/signals.ts';
 import { publicView } from '../../game/audience.ts';
 import { boardView } from '../../views/board.ts';
 import { lobbyView } from '../../views/lobby.ts';
-import type { View } from '../../views/view.ts';
+import { type Picture, renderedOnce, type View } from '../../views/view.ts';
 import type { Verdict } from '../rest/failure.ts';
 import type { Step, Urgency } from '../rest/pacer.ts';
 import { routeTo, type Token } from '../rest/rest-client.ts';
@@ -20,6 +20,8 @@ const REPOST_GAP_MS = 1000;
 /** The one message in a game's channel that is edited: the lobby, or the current turn's board. */
 export class BoardMessage {
   private message: LiveMessage | undefined;
+  /** The latest, which a repost uploads again. */
+  private picture: Picture | undefined;
   private readonly scroll: ScrollTracker;
   private isRepostWanted = false;
   /** The turn whose king is owed a ping. Only a post pings, so the board is posted anew. */
@@ -121,7 +123,8 @@ export class BoardMessage {
       canReadChat: deps.canReadChat || !game.guildId,
       isKingsDmClosed: display.sheet?.turn === game.turn.number && display.sheet.messageId === null,
     });
-    return { turn: game.turn.number, view: offeringLiveBoard(this.context, view) };
+    if (view.picture?.key !== this.picture?.key) this.picture = view.picture && renderedOnce(view.picture);
+    return { turn: game.turn.number, view: offeringLiveBoard(this.context, { ...view, picture: this.picture }) };
   }
 
   nextStep(): Step | undefined {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../../base/clock.ts';
 import type { View } from '../../views/view.ts';
 import { type Verdict, verdictOn } from '../rest/failure.ts';
@@ -13,7 +14,7 @@ const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, sheet: 0, guess
 export class LiveMessage {
   /** How much chat fits below it, going by what it last showed. */
   room: number = Number.POSITIVE_INFINITY;
-  private shown: { text: string; pictureKey: string | undefined } | undefined;
+  private shown: (Pick<View, 'content' | 'rows'> & { pictureKey: string | undefined }) | undefined;
   private wanted: Urgency | null = null;
   private editedAt: number;
   private viaToken: { token: Token; messageId: string } | undefined;
@@ -89,9 +90,9 @@ export class LiveMessage {
   }
 
   private async edit(restClient: RestClient, address: Address, view: View): Promise<'edited' | 'unneeded'> {
-    const [before, after] = [this.shown, summary(view)];
-    const keepPicture = before !== undefined && before.pictureKey === after.pictureKey;
-    if (keepPicture && before.text === after.text) return 'unneeded';
+    const before = this.shown;
+    const keepPicture = before !== undefined && before.pictureKey === view.picture?.key;
+    if (keepPicture && before.content === view.content && isDeepStrictEqual(before.rows, view.rows)) return 'unneeded';
     // If the answer gets lost, there is no telling what the message shows.
     this.shown = undefined;
     await restClient.edit(address, view, keepPicture);
@@ -101,11 +102,7 @@ export class LiveMessage {
   }
 
   private noteShown(view: View): void {
-    this.shown = summary(view);
+    this.shown = { content: view.content, rows: view.rows, pictureKey: view.picture?.key };
     this.room = roomBelow(view);
   }
-}
-
-function summary({ content, rows, picture }: View): { text: string; pictureKey: string | undefined } {
-  return { text: JSON.stringify([content, rows]), pictureKey: picture?.key };
 }

@@ -1,4 +1,5 @@
 // `doctor --channel`: does in one channel what a game does, says how Discord took each step, and cleans up.
+
 import { randomBytes } from 'node:crypto';
 import {
   type APIMessage,
@@ -9,6 +10,7 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
+import { HOST } from '../../base/workers.ts';
 import { failureOf, refusalCode } from '../../discord/rest/failure.ts';
 import { type Payload, Payloads } from '../../discord/rest/payload.ts';
 import type { Scene } from '../../render/scene.ts';
@@ -84,7 +86,7 @@ export async function checkChannel(rest: REST, channelId: string): Promise<Findi
 function board(strokes: Scene['strokes']): Promise<Payload> {
   const picture = scenePicture('board.png', 'A test board', { paper: 'board', points: CROWNS, strokes });
   const payloads = new Payloads(async () => undefined, createLog({ logLevel: 'error' }));
-  return payloads.of({ content: CONTENT, picture });
+  return payloads.of({ content: CONTENT, picture }, HOST);
 }
 
 function checkPicture(posted: APIMessage, { attachments }: APIMessage): Finding {

@@ -33,8 +33,8 @@ export async function checkDiscord(settings: HostSettings, channelId?: string): 
     const remedy = `Get one at ${PORTAL}, under your application, Bot, Reset Token, and put it in .env.`;
     return [failed('token', `DISCORD_TOKEN is not set, so only the playground can run. ${remedy}`)];
   }
-  const { botToken, options } = restConfigOf(settings);
-  const rest = restFor({ botToken, options: { ...options, timeout: 5000, retries: 1, rejectOnRateLimit: isLong } });
+  const { options, ...config } = restConfigOf(settings);
+  const rest = restFor({ ...config, options: { ...options, timeout: 5000, retries: 1, rejectOnRateLimit: isLong } });
   let application: Application;
   try {
     application = await fetchApplication(rest);

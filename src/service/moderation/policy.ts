@@ -41,7 +41,6 @@ export function policyFrom({ hasFilter, blocked, serverLanguage, language: usual
     return verdict;
   };
   return {
-    ...rest,
     serverLanguage,
     isBlocked,
     isRudeIn,
@@ -50,6 +49,7 @@ export function policyFrom({ hasFilter, blocked, serverLanguage, language: usual
       !review &&
       !isRudeName(serverLanguage, pack) &&
       !LANGUAGES.some((language) => isRudeName(language, names[language])),
+    ...rest,
   };
 }
 

@@ -6,22 +6,28 @@ import * as daily from '../daily/forget.ts';
 import { withoutPlayer } from '../damage.ts';
 import { isPostgres } from '../dialect.ts';
 import { readGameRow } from '../game-row.ts';
+import { type GameRow, saveHistory, selectGames, stateOf } from '../game-tables.ts';
 import * as live from '../live/forget.ts';
 import * as moderation from '../moderation/forget.ts';
-import type { Database, Schema } from '../schema.ts';
+import type { Database } from '../schema.ts';
 import * as standings from '../standings/forget.ts';
 import * as workshop from '../workshop/forget.ts';
 
 const FEATURES = [workshop, standings, daily, live, moderation];
 
-function rowsWith(database: Database, playerId: string): Promise<Schema['games'][]> {
-  return database.selectFrom('games').selectAll().where('state', 'like', `%${playerId}%`).execute();
+function rowsWith(database: Database, playerId: string): Promise<GameRow[]> {
+  const pattern = `%${playerId}%`;
+  return selectGames(database)
+    .where((where) => where('state', 'like', pattern).or('history', 'like', pattern))
+    .execute();
 }
 
 /** The sound games that hold the player's id anywhere. */
 export async function gamesWith(database: Database, playerId: string): Promise<Game[]> {
-  const rows = (await rowsWith(database, playerId)).filter(({ state }) => String(state).includes(`"${playerId}"`));
-  return rows.map(readGameRow).flatMap((stored) => (stored.ok ? stored.value.game : []));
+  return (await rowsWith(database, playerId))
+    .filter(({ state, history }) => `${state} ${history}`.includes(`"${playerId}"`))
+    .map(readGameRow)
+    .flatMap((stored) => (stored.ok ? stored.value.game : []));
 }
 
 async function forgetInDamagedGames(database: Database, playerId: string): Promise<void> {
@@ -29,16 +35,20 @@ async function forgetInDamagedGames(database: Database, playerId: string): Promi
     if (readGameRow(row).ok) continue;
     const state = withoutPlayer(String(row.state), playerId);
     await database.updateTable('games').set({ state }).where('id', '=', row.id).execute();
+    if (row.history) await saveHistory(database, row.id, withoutPlayer(String(row.history), playerId));
   }
 }
 
 /** Only for a game that is over. A running one is changed by its table. */
-export async function rewriteEndedGame(database: Database, game: Game): Promise<void> {
-  await database
-    .updateTable('games')
-    .set({ state: JSON.stringify(game) })
-    .where('id', '=', game.id)
-    .execute();
+export function rewriteEndedGame(database: Database, game: Game): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    await transaction
+      .updateTable('games')
+      .set({ state: stateOf(game) })
+      .where('id', '=', game.id)
+      .execute();
+    await saveHistory(transaction, game.id, JSON.stringify(game.history));
+  });
 }
 
 export function forgetPlayer(database: Database, playerId: string, dmChannelId: string | undefined): Promise<void> {
@@ -57,7 +67,9 @@ export function forgetServer(database: Database, guildId: string): Promise<void>
   return erase(database, async (transaction) => {
     for (const feature of FEATURES) await feature.forgetServer(transaction, guildId);
     const games = transaction.selectFrom('games').select('id').where('guild_id', '=', guildId);
-    await transaction.deleteFrom('seats').where('game_id', 'in', games).execute();
+    for (const table of ['seats', 'game_histories'] as const) {
+      await transaction.deleteFrom(table).where('game_id', 'in', games).execute();
+    }
     await transaction.deleteFrom('seen').where('place_id', '=', guildId).execute();
     for (const table of ['games', 'servers', 'memberships'] as const) {
       await transaction.deleteFrom(table).where('guild_id', '=', guildId).execute();

@@ -12,6 +12,7 @@ import * as forgotten from './007-forgotten.ts';
 import * as records from './008-records.ts';
 import * as moderation from './009-moderation.ts';
 import * as live from './010-live.ts';
+import * as histories from './011-histories.ts';
 
 export type Migrations = Record<string, { up(database: Kysely<unknown>): Promise<void> }>;
 
@@ -27,6 +28,7 @@ export const MIGRATIONS: Migrations = {
   '008-records': records,
   '009-moderation': moderation,
   '010-live': live,
+  '011-histories': histories,
 };
 
 const MIGRATION_LOCK = 0x3843_0000;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { SelectQueryBuilder } from 'kysely';
 import { chunks } from '../chunks.ts';
 import { photoIdsOf } from '../game-row.ts';
+import { selectGames } from '../game-tables.ts';
 import type { Database, Schema } from '../schema.ts';
 
 export interface Photo {
@@ -79,7 +80,7 @@ export class PhotoStore {
   }
 
   private async idsInPlay(guildId: string): Promise<Set<string>> {
-    const rows = await this.database.selectFrom('games').selectAll().where('guild_id', '=', guildId).execute();
+    const rows = await selectGames(this.database).where('guild_id', '=', guildId).execute();
     return new Set(rows.flatMap(photoIdsOf));
   }
 }

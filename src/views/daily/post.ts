@@ -1,7 +1,6 @@
 import type { Point } from '../../drawing/cell.ts';
 import type { Language } from '../../languages/index.ts';
-import { renderDailyCard } from '../../render/daily-card.ts';
-import { renderScene } from '../../render/pictures.ts';
+import { renderDailyCard, renderScene } from '../../render/pictures.ts';
 import type { Scene } from '../../render/scene.ts';
 import { describePicture } from '../alt-text.ts';
 import { controlId, row } from '../controls.ts';
@@ -55,8 +54,8 @@ export function dailyPostView(language: Language, bulletin: ShownBulletin, names
       solved && `\n🖼️ ${solution(bold(plain(solved.name)))} ${resultsText(say, past, names)}`,
     ),
     rows: [row(playButton(say, dailyPostId(dueAt)))],
-    picture: picture('daily.png', alt, [today, solved], () =>
-      solved ? renderDailyCard(today, solved) : renderScene(today),
+    picture: picture('daily.png', alt, [today, solved], (request) =>
+      solved ? renderDailyCard(today, solved, request) : renderScene(today, request),
     ),
   };
 }

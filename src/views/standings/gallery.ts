@@ -54,7 +54,7 @@ export function galleryView(say: Say, gallery: ShownGallery, names: Names): View
       'gallery.png',
       alt,
       drawings.map((drawing) => [keyOf(drawing), drawing.name]),
-      () => renderWall(exhibits),
+      (request) => renderWall(exhibits, {}, request),
     ),
   };
 }
@@ -80,7 +80,7 @@ export function replayView(
         mayRemove && button(id('ask'), say('moderation.button.remove'), { emoji: '🗑️' }),
       ),
     ],
-    picture: picture('replay.gif', alt, keyOf(drawing), () => renderReplay(replayScene(drawing))),
+    picture: picture('replay.gif', alt, keyOf(drawing), (request) => renderReplay(replayScene(drawing), request)),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Language } from '../../languages/index.ts';
-import { type CardFigure, renderStatsCard } from '../../render/stats-card.ts';
+import { renderStatsCard } from '../../render/pictures.ts';
+import type { CardFigure } from '../../render/stats-card.ts';
 import { dotted, mention } from '../markup.ts';
 import { picture, type View } from '../view.ts';
 import { sayIn } from '../words.ts';
@@ -41,7 +42,9 @@ export function statsView(language: Language, { id, name, isAsker, isEverywhere 
   const readings = card.figures.map(({ label, value, note }) => `${label}: ${value}${note ? ` (${note})` : ''}`);
   return {
     content: `📊 ${say(isEverywhere ? 'standings.stats.everywhere' : 'standings.stats.here', { player })}`,
-    picture: picture('stats.png', dotted(name, subtitle, ...readings), card, () => renderStatsCard(card)),
+    picture: picture('stats.png', dotted(name, subtitle, ...readings), card, (request) =>
+      renderStatsCard(card, request),
+    ),
   };
 }
 

@@ -38,7 +38,7 @@ const tracing: StyleView = {
     if (!latest) return scenePicture('board.png', say('game.board.alt', { crowns: '–', strokes: '–' }), scene);
     const trace = { scene: { ...scene, lines: pencil ? made.slice(0, -1).flat() : [] }, lines: latest, pencil };
     const alt = say('game.board.traceAlt', { cells: latest.map(makePath).join(', ') });
-    return picture('board.gif', alt, [trace, made.length], () => renderTrace(trace));
+    return picture('board.gif', alt, [trace, made.length], (request) => renderTrace(trace, request));
   },
 };
 

@@ -1,4 +1,4 @@
-// A bounded queue for costly requests, in which servers take turns.
+// A bounded queue for costly work, in which servers take turns.
 
 export interface QueueLimits {
   /** How many servers are served at once. Each has one request running at most. */
@@ -6,9 +6,6 @@ export interface QueueLimits {
   waitingPerServer: number;
   waiting: number;
 }
-
-/** docs/reliability.md states the same figures. */
-export const QUEUE_LIMITS: QueueLimits = { running: 4, waitingPerServer: 10, waiting: 200 };
 
 /** `replaced`: the same request came again while this one waited. */
 export type Outcome<Value> = { status: 'done'; value: Value } | { status: 'replaced' | 'full' };
@@ -24,7 +21,7 @@ export class FairQueue {
   private readonly running = new Set<string>();
   private size = 0;
 
-  constructor(private readonly limits: QueueLimits = QUEUE_LIMITS) {}
+  constructor(private readonly limits: QueueLimits) {}
 
   /** A request takes the place of a waiting one with the same key. */
   run<Value>(server: string, key: string, task: () => Promise<Value>): Promise<Outcome<Value>> {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { FairQueue } from '../../src/discord/interactions/fair-queue.ts';
+import { FairQueue } from '../../src/base/fair-queue.ts';
 
 /** Requests are named by their server's letter, and each runs until it is finished by name. */
 function queueOf(limits: object) {

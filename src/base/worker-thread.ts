@@ -1,0 +1,29 @@
+// What a worker thread runs.
+import { constants, setPriority } from 'node:os';
+import { deserialize, serialize } from 'node:v8';
+import { Piscina } from 'piscina';
+
+export interface WorkerData {
+  /** Whether it gives way to the games when the cores are all busy. */
+  isBackground: boolean;
+}
+
+export interface JobMessage {
+  moduleUrl: string;
+  name: string;
+  args: Uint8Array;
+}
+
+// Only on Linux has a thread a priority of its own.
+if ((Piscina.workerData as WorkerData).isBackground && process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The host has set a lower one already, or forbids the call.
+  }
+}
+
+export default async function runJob({ moduleUrl, name, args }: JobMessage): Promise<Buffer> {
+  const jobs = await import(moduleUrl);
+  return serialize(await jobs[name](...deserialize(args)));
+}

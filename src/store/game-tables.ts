@@ -1,0 +1,58 @@
+// A stored game is a row of `games` and one of `game_histories`.
+import { CompiledQuery } from 'kysely';
+import type { Game } from '../game/game.ts';
+import { isPostgres } from './dialect.ts';
+import type { Database, Schema } from './schema.ts';
+
+export type GameRow = Schema['games'] & { history: string | null };
+
+export function selectGames(database: Database) {
+  return database
+    .selectFrom('games')
+    .leftJoin('game_histories', 'game_histories.game_id', 'games.id')
+    .selectAll('games')
+    .select('game_histories.history');
+}
+
+export function stateOf({ history: _history, ...state }: Game): string {
+  return JSON.stringify(state);
+}
+
+/** It does nothing for a game that has been removed meanwhile. */
+export async function saveHistory(database: Database, gameId: string, history: string): Promise<void> {
+  await database
+    .insertInto('game_histories')
+    .columns(['game_id', 'history'])
+    .expression(({ selectFrom, val }) =>
+      selectFrom('games')
+        .select(['id', val(history).as('history')])
+        .where('id', '=', gameId),
+    )
+    .onConflict((conflict) =>
+      conflict.column('game_id').doUpdateSet(({ ref }) => ({ history: ref('excluded.history') })),
+    )
+    .execute();
+}
+
+const CHANGING = ['format', 'state', 'display', 'alive_at'] as const;
+
+/** What is left out stays as it is. */
+export type RowChange = Partial<Pick<Schema['games'], (typeof CHANGING)[number]>>;
+
+// Every action runs one of these, so they are spelled out once, and not built each time.
+const UPDATE_ONE = `update games set ${CHANGING.map((name) => `${name} = coalesce(?, ${name})`)} where id = ?`;
+const UPDATE_MANY = `update games set ${CHANGING.map((name) => `${name} = coalesce(given.${name}, games.${name})`)}
+  from unnest($1::integer[], $2::text[], $3::text[], $4::bigint[], $5::text[]) as given(${CHANGING}, id)
+  where games.id = given.id`;
+
+/** Commits the changes, by game id, all or none. */
+export async function updateGames(database: Database, changes: ReadonlyMap<string, RowChange>): Promise<void> {
+  const rows = [...changes].map(([id, change]) => [...CHANGING.map((name) => change[name] ?? null), id]);
+  if (isPostgres(database)) {
+    const columns = [...CHANGING, 'id'].map((_, column) => rows.map((row) => row[column]));
+    return void (await database.executeQuery(CompiledQuery.raw(UPDATE_MANY, columns)));
+  }
+  await database.transaction().execute(async (transaction) => {
+    for (const row of rows) await transaction.executeQuery(CompiledQuery.raw(UPDATE_ONE, row));
+  });
+}
