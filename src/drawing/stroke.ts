@@ -62,6 +62,7 @@ export function renumber(stroke: Stroke, crownFor: (crown: number) => number): S
 
 /** Equal for strokes that look alike, whichever end they start from. */
 export function strokeKey(stroke: Stroke): string {
-  const style = stroke.shape === 'arc' ? [stroke.bulge, stroke.height] : stroke.shape === 'ring' ? [stroke.size] : [];
-  return [stroke.shape, ...crownsOf(stroke).sort(), ...style].join(' ');
+  if ('at' in stroke) return stroke.shape === 'ring' ? `ring ${stroke.at} ${stroke.size}` : `dot ${stroke.at}`;
+  const key = `${stroke.shape} ${Math.min(stroke.from, stroke.to)} ${Math.max(stroke.from, stroke.to)}`;
+  return stroke.shape === 'arc' ? `${key} ${stroke.bulge} ${stroke.height}` : key;
 }

@@ -1,12 +1,12 @@
 // The quick way to draw: one byte a pixel, laid out as a PNG wants it, so that encoding is only compressing.
 
-import type { Point } from '../drawing/cell.ts';
-import { runsOfCurve } from './curve-runs.ts';
+import { type Point, samePoint } from '../drawing/cell.ts';
+import { pixelsOfCurve } from './curve-pixels.ts';
 import { CHUNK_BITS } from './deflate/overlay-deflater.ts';
 import { Lru } from './lru.ts';
-import { blend, indexOfColour, nearestIndex, PALETTE } from './palette.ts';
-import type { Runs } from './runs.ts';
-import { runsOfSprite } from './sprite-runs.ts';
+import { blend, indexOfColour, PALETTE } from './palette.ts';
+import type { PixelList } from './pixel-list.ts';
+import { pixelsOf } from './sprite-pixels.ts';
 import type { Curve, Nib, Rect, Size, Sprite, Surface } from './surface.ts';
 
 const backdrops = new Lru<Buffer>(6 * 2 ** 20, (rows) => rows.length);
@@ -73,55 +73,63 @@ export class PaletteSurface implements Surface {
         const run = radius - 0.5 - column;
         const opacity = Math.round(255 * Math.min(1, radius + 0.5 - Math.sqrt(run * run + rise * rise)));
         if (opacity <= 0) continue;
-        this.#plot(start + column, PALETTE[index] ?? 0, opacity);
-        this.#plot(start + box.width - 1 - column, PALETTE[index] ?? 0, opacity);
+        for (const offset of [start + column, start + box.width - 1 - column]) {
+          this.rows[offset] = blend(this.rows[offset] ?? 0, PALETTE[index] ?? 0, opacity);
+        }
       }
     }
   }
 
   curves(curves: readonly Curve[], nib: Nib, clip: Rect): void {
-    const tint = PALETTE[indexOfColour(nib.colour)] ?? 0;
-    const done: ReturnType<typeof runsOfCurve>[] = [];
+    const tint = indexOfColour(nib.colour);
+    const done: ReturnType<typeof pixelsOfCurve>[] = [];
     for (const curve of curves) {
-      const { runs, origin } = runsOfCurve(curve, nib.width);
+      const { pixels, origin } = pixelsOfCurve(curve, nib.width);
       // A second coat would roughen the soft edges.
-      if (done.some((old) => old.runs === runs && old.origin.x === origin.x && old.origin.y === origin.y)) continue;
-      done.push({ runs, origin });
-      this.#paint(runs, origin, clip, tint);
+      if (done.some((old) => old.pixels === pixels && samePoint(old.origin, origin))) continue;
+      done.push({ pixels, origin });
+      this.#paint(pixels, origin, clip, tint);
     }
   }
 
   stamp(sprite: Sprite, corner: Point): void {
-    this.#paint(runsOfSprite(sprite), corner, { x: 0, y: 0, width: this.width, height: this.height }, 0);
+    this.#paint(pixelsOf(sprite), corner, { x: 0, y: 0, width: this.width, height: this.height });
   }
 
-  /** `tint` is the colour for runs that are black. */
-  #paint({ box, list }: Runs, origin: Point, clip: Rect, tint: number): void {
+  /** `tint` is the palette index for a drawing that is black. */
+  #paint({ corner, fours, singles }: PixelList, origin: Point, clip: Rect, tint?: number): void {
     if (performance.now() > this.deadline) throw new OutOfTimeError();
     const { rows, painted } = this;
-    const stride = this.width + 1;
-    const left = (origin.x + box.x) | 0;
-    const top = (origin.y + box.y) | 0;
-    const clipLeft = clip.x | 0;
-    const clipTop = clip.y | 0;
-    const clipRight = (clip.x + clip.width) | 0;
-    const clipBottom = (clip.y + clip.height) | 0;
-    for (let at = 0; at < list.length; at += 3) {
-      const place = list[at] ?? 0;
-      const x = left + (place & 0xffff);
-      const y = top + (place >> 16);
-      if (y < clipTop || y >= clipBottom) continue;
-      const colour = ((list[at + 2] ?? 0) & 0xffffff) | tint;
-      const opacity = (list[at + 2] ?? 0) >>> 24;
-      const end = y * stride + 1 + Math.min(clipRight, x + (list[at + 1] ?? 0));
-      let offset = y * stride + 1 + Math.max(clipLeft, x);
-      for (let chunk = offset >> CHUNK_BITS; chunk <= (end - 1) >> CHUNK_BITS; chunk++) painted[chunk] = 1;
-      if (opacity === 255) for (const index = nearestIndex(colour); offset < end; offset++) rows[offset] = index;
-      else for (; offset < end; offset++) rows[offset] = blend(rows[offset] ?? 0, colour, opacity);
-    }
-  }
+    const view = new DataView(rows.buffer);
+    const [stride, chunkBits] = [this.width + 1, CHUNK_BITS];
+    // Places count from the clip's corner.
+    const [left, top] = [(origin.x + corner.x - clip.x) | 0, (origin.y + corner.y - clip.y) | 0];
+    const [start, width, height] = [this.offsetOf(clip.x, clip.y) | 0, clip.width | 0, clip.height | 0];
 
-  #plot(offset: number, colour: number, opacity: number): void {
-    this.rows[offset] = opacity === 255 ? nearestIndex(colour) : blend(this.rows[offset] ?? 0, colour, opacity);
+    const tintOfFour = Math.imul(tint ?? 0, 0x01010101);
+    for (let at = 0; at < fours.length; at += 2) {
+      const x = left + ((fours[at] ?? 0) & 0xffff);
+      const y = top + ((fours[at] ?? 0) >> 16);
+      if (y < 0 || y >= height) continue;
+      const offset = start + y * stride + x;
+      const four = (fours[at + 1] ?? 0) | tintOfFour;
+      if (x >= 0 && x + 4 <= width) view.setInt32(offset, four, true);
+      else
+        for (let step = Math.max(0, -x); step < Math.min(4, width - x); step++)
+          rows[offset + step] = four >> (8 * step);
+      painted[offset >> chunkBits] = 1;
+      painted[(offset + 3) >> chunkBits] = 1;
+    }
+
+    const tintColour = tint === undefined ? 0 : (PALETTE[tint] ?? 0);
+    for (let at = 0; at < singles.length; at += 2) {
+      const x = left + ((singles[at] ?? 0) & 0xffff);
+      const y = top + ((singles[at] ?? 0) >> 16);
+      if (x < 0 || x >= width || y < 0 || y >= height) continue;
+      const offset = start + y * stride + x;
+      const colour = singles[at + 1] ?? 0;
+      rows[offset] = blend(rows[offset] ?? 0, (colour & 0xffffff) | tintColour, colour >>> 24);
+      painted[offset >> chunkBits] = 1;
+    }
   }
 }

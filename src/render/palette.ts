@@ -54,6 +54,7 @@ export const PALETTE: readonly number[] = [
     ),
   ]),
 ];
+const COLOUR_AT = Int32Array.from(PALETTE);
 const CHANNELS = PALETTE.map(channelsOf);
 export const PALETTE_BYTES: Buffer = Buffer.from(CHANNELS.flat());
 
@@ -89,5 +90,5 @@ export function indexOfColour(colour: string): number {
 
 /** The index for the colour `over` (0xrrggbb) on a pixel of the index `under`. */
 export function blend(under: number, over: number, opacity: number): number {
-  return nearestIndex(mix(PALETTE[under] ?? 0, over, opacity));
+  return nearestIndex(mix(COLOUR_AT[under] ?? 0, over, opacity));
 }

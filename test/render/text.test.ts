@@ -4,7 +4,7 @@ import { checkFonts } from '../../src/render/check-fonts.ts';
 import { FONTS } from '../../src/render/fonts.ts';
 import { hostFontFor } from '../../src/render/host-fonts.ts';
 import { Lru } from '../../src/render/lru.ts';
-import { runsOfSprite } from '../../src/render/sprite-runs.ts';
+import { pixelsOf } from '../../src/render/sprite-pixels.ts';
 import { printable, printableName, textSprite } from '../../src/render/text.ts';
 
 const STYLE = { size: 26, colour: '#ffffff' };
@@ -50,7 +50,7 @@ describe('a name', () => {
 describe('the fonts', () => {
   it('pass their check, and leave ink', () => {
     expect(checkFonts()).toEqual({ ok: true, value: FONTS.map(({ file }) => file) });
-    expect(runsOfSprite(textSprite('Ada', STYLE)).list.length).toBeGreaterThan(500);
+    expect(pixelsOf(textSprite('Ada', STYLE)).singles.length).toBeGreaterThan(500);
   });
 });
 

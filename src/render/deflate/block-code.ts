@@ -1,34 +1,29 @@
 // How the tokens of one deflate block are spelled in bits (RFC 1951, 3.2.5 and 3.2.7).
 import { canonicalCodes, codeLengths } from './huffman.ts';
-import { LITERAL, LONGEST_MATCH, tokenAt, viewOf } from './tokens.ts';
 
-/** All but `period` are fields. */
+/** All but `period` are fields: up to 24 bits, above five bits that say how many they are. */
 export interface BlockCode {
+  /** How far back an echo looks. */
   period: number;
   /** zlib's two bytes, and the start of one last block. */
   header: number[];
   literals: Int32Array;
-  lengths: Int32Array;
-  /** By kind of token. */
-  distances: Int32Array;
+  /** By length. A run repeats the byte before it, and an echo's field is followed by `echoDistance`. */
+  runs: Int32Array;
+  echoes: Int32Array;
+  echoDistance: number;
   end: number;
 }
 
+export const LONGEST_MATCH = 256;
+const SHORTEST_MATCH = 3;
 const END_OF_BLOCK = 256;
 const SYMBOLS = 285;
 /** The order in which a block's header lists its code for code lengths. */
 const HEADER_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 
-/** Up to 24 bits, above five bits that say how many they are. */
-export function field(value: number, bits: number): number {
+function field(value: number, bits: number): number {
   return (value << 5) | bits;
-}
-
-/** Positions count bits. Returns the one after the field. */
-export function append(output: DataView, position: number, bits: number): number {
-  const at = position >> 3;
-  output.setInt32(at, output.getUint8(at) | ((bits >>> 5) << (position & 7)), true);
-  return position + (bits & 31);
 }
 
 interface Spelling {
@@ -44,24 +39,27 @@ function spell(value: number, firstSymbol: number, kept: number): Spelling {
   return { symbol, extra: value % 2 ** extraBits, extraBits };
 }
 
-const spellLength = (length: number): Spelling => spell(Math.max(0, length - 3), END_OF_BLOCK + 1, 3);
-const spellDistance = (distance: number): Spelling => spell(Math.max(0, distance - 1), 0, 2);
+const spellLength = (length: number): Spelling => spell(Math.max(0, length - SHORTEST_MATCH), END_OF_BLOCK + 1, 3);
+const spellDistance = (distance: number): Spelling => spell(distance - 1, 0, 2);
 
 /** A code for any bytes, which is shortest for those like the sample. `period` is 2 or more. */
 export function codeFor(sample: Uint8Array, period: number): BlockCode {
   const lengths = codeLengths(countSymbols(sample, period));
-  const spellings = [0, 1, period].map(spellDistance);
-  const distanceLengths = Array.from({ length: spellDistance(period).symbol + 1 }, (_, symbol) =>
-    Number(spellings.some((spelling) => spelling.symbol === symbol)),
+  const echo = spellDistance(period);
+  const distanceLengths = Array.from({ length: echo.symbol + 1 }, (_, symbol) =>
+    Number(symbol === 0 || symbol === echo.symbol),
   );
-  const [fieldOf, distanceFieldOf] = [speller(lengths), speller(distanceLengths)];
+  const fieldOf = speller(lengths);
   const plain = (symbol: number): number => fieldOf({ symbol, extra: 0, extraBits: 0 });
+  const echoes = Int32Array.from({ length: LONGEST_MATCH + 1 }, (_, length) => fieldOf(spellLength(length)));
   return {
     period,
     header: headerFor(lengths, distanceLengths),
     literals: Int32Array.from({ length: 256 }, (_, byte) => plain(byte)),
-    lengths: Int32Array.from({ length: LONGEST_MATCH + 1 }, (_, length) => fieldOf(spellLength(length))),
-    distances: Int32Array.from(spellings, distanceFieldOf),
+    // The distance 1 is a single 0, and so only makes the field one bit longer.
+    runs: echoes.map((bits) => bits + 1),
+    echoes,
+    echoDistance: speller(distanceLengths)(echo),
     end: plain(END_OF_BLOCK),
   };
 }
@@ -74,13 +72,19 @@ function speller(lengths: readonly number[]): (spelling: Spelling) => number {
   };
 }
 
+/** About as `StreamWriter` would use them. */
 function countSymbols(bytes: Uint8Array, period: number): number[] {
   const counts = Array.from({ length: SYMBOLS }, () => 0);
-  const view = viewOf(bytes);
-  for (let start = 0, token = 0; start < bytes.length; start += token >> 2) {
-    token = tokenAt(view, start, bytes.length, period);
-    const symbol = (token & 3) === LITERAL ? view.getUint8(start) : spellLength(token >> 2).symbol;
-    counts[symbol] = (counts[symbol] ?? 0) + 1;
+  const count = (symbol: number, times: number): void => {
+    counts[symbol] = (counts[symbol] ?? 0) + times;
+  };
+  for (let start = 0, end = 1; start < bytes.length; start = end++) {
+    const byte = bytes[start] ?? 0;
+    while (end - start < LONGEST_MATCH && bytes[end] === byte) end++;
+    const isEcho = end - start < period && [start - 1, start, end].every((at) => bytes[at] === bytes[at - period]);
+    if (isEcho) continue;
+    if (end - start > SHORTEST_MATCH) count(spellLength(end - start - 1).symbol, 1);
+    count(byte, end - start > SHORTEST_MATCH ? 1 : end - start);
   }
   return counts;
 }

@@ -2,10 +2,9 @@
 // wherever nothing was painted. zlib can't resume in the middle of a row, so it would have to do it all again.
 import type { BlockCode } from './block-code.ts';
 import { StreamWriter } from './stream-writer.ts';
-import { tokenAt, viewOf } from './tokens.ts';
 
 /** What has been painted is noted in chunks of 2 to the power of this many bytes. */
-export const CHUNK_BITS = 5;
+export const CHUNK_BITS = 6;
 
 export class OverlayDeflater {
   private readonly writer: StreamWriter;
@@ -31,8 +30,9 @@ export class OverlayDeflater {
     writer.begin();
     for (let start = 0, end = 0; start < backdrop.length; start = end) {
       const token = note(start);
-      const reach = [0, 1, code.period][tokenAt(view, start, backdrop.length, code.period) & 3] ?? 0;
-      end = writer.compress(view, start, backdrop.length, 1);
+      end = writer.compress(view, start, backdrop.length, start + 1);
+      const isEcho = end - start > 1 && view.getInt32(start) !== Math.imul(view.getUint8(start), 0x01010101);
+      const reach = isEcho ? code.period : 0;
       for (let chunk = (start - reach) >> CHUNK_BITS; chunk <= (end - 1) >> CHUNK_BITS; chunk++) {
         if (this.firstTokens[chunk] === -1) this.firstTokens[chunk] = token;
         this.lastTokens[chunk] = token;
@@ -76,4 +76,8 @@ export class OverlayDeflater {
     writer.sum += (sums[to] ?? 0) - (sums[from] ?? 0);
     writer.weighted += (weighteds[to] ?? 0) - (weighteds[from] ?? 0);
   }
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
