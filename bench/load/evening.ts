@@ -61,6 +61,7 @@ export async function playEvening({ main, games, seconds, kind, nodeOptions = []
     tally.live.isOver = true;
     await played;
     for (const table of tables) table.close();
+    tally.stranded += tables.filter(({ wasActive }) => !wasActive).length;
     for (const missed of await Promise.all(bursts)) tally.missed += missed;
     return {
       ...tally,

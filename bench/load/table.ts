@@ -21,6 +21,8 @@ export class LoadTable {
   board: Message | undefined;
   /** NaN once the closing message is up. */
   turnOnShow = 0;
+  /** Whether the board has changed while the run was measured. */
+  wasActive = false;
   private turn = 0;
   private checkedGuesses = 0;
   private readonly boardWaits: Waits;
@@ -41,14 +43,15 @@ export class LoadTable {
   /** One of the bot's public messages has been posted or edited, in the channel or in a player's DM. */
   saw(message: Message): void {
     const { buttons } = message;
-    const turn = Number(buttons.at(-1)?.custom_id?.split(':')[2]);
+    const turn = Number(buttons.map(({ custom_id = '' }) => /^game:\w+:(\d+):/.exec(custom_id)?.[1]).find(Boolean));
     if (message.channel !== this.channel) {
       if (turn !== this.turn) return;
       this.sheetWaits.saw(message);
       this.checkGuesses(message);
       return;
     }
-    if (buttons.at(-1)?.custom_id?.startsWith('game:')) this.board = message;
+    if (!Number.isNaN(turn)) this.board = message;
+    this.wasActive ||= this.tally.isMeasuring;
     if (buttons.length > 0) this.turnOnShow = turn;
     // A reveal ends the wait for the moves that never made it.
     if (message.picture?.name === 'reveal.png') this.close();

@@ -18,7 +18,7 @@ export class Tally {
   missed = 0;
   /** Moves that the bot answered with a warning, such as a stroke by someone who no longer has the pen. */
   refused = 0;
-  /** Tables that waited so long that their game moved on without them. */
+  /** Tables that waited so long that their game moved on without them, or that stood still. */
   stranded = 0;
   guessesChecked = 0;
   guessesMisjudged = 0;

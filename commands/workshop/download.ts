@@ -9,14 +9,15 @@ import type { WorkshopRefusal } from '../../src/motifs/workshop-refusal.ts';
 
 const TIMEOUT_MS = 30_000;
 
-/** Stops one chunk past the limit of a file, which is enough for its reader to refuse it. */
+/** Stops one byte past the limit of a file, which is enough for its reader to refuse it. */
 export async function download(
   { url }: Pick<Attachment, 'url'>,
   origins: readonly string[],
   timeoutMs: number = TIMEOUT_MS,
 ): Promise<Result<Buffer, WorkshopRefusal>> {
   if (!URL.canParse(url) || !origins.includes(new URL(url).origin)) return fail({ code: 'foreignFile' });
-  const chunks: Uint8Array[] = [];
+  // Memory is taken only as it is written to, and joining the chunks at the end would hold up the games.
+  const bytes = Buffer.allocUnsafe(PACK_LIMITS.bytes + 1);
   let size = 0;
   try {
     const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
@@ -25,14 +26,13 @@ export async function download(
       return fail({ code: 'downloadFailed' });
     }
     for await (const chunk of response.body ?? []) {
-      chunks.push(chunk);
-      size += chunk.length;
+      size += Buffer.from(chunk).copy(bytes, size);
       if (size > PACK_LIMITS.bytes) break;
     }
   } catch {
     return fail({ code: 'downloadFailed' });
   }
-  return ok(Buffer.concat(chunks));
+  return ok(bytes.subarray(0, size));
 }
 
 /** Hands the bytes of the `photo` option to `use`. A request with a photo waits for its server's turn. */

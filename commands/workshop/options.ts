@@ -1,6 +1,7 @@
 // The options that the subcommands share, and their suggestions.
 
 import type { SlashCommandAttachmentOption, SlashCommandStringOption } from '@discordjs/builders';
+import { mapInSlices } from '../../src/base/slices.ts';
 import { type Choice, described, type Subcommand } from '../../src/discord/interactions/command.ts';
 import { LANGUAGES } from '../../src/languages/index.ts';
 import { BUILT_IN_DECKS } from '../../src/motifs/motif.ts';
@@ -56,7 +57,10 @@ export function suggestMotifs(purpose: 'show' | 'edit' | 'delete'): Suggest {
 
     const typed = looseKey(options.getFocused());
     const keysOf = ({ names }: Pick<Listing, 'names'>): string[] => Object.values(names).map(looseKey);
-    const keyed = labelled(listings, language).map((listing) => ({ ...listing, keys: keysOf(listing) }));
+    const keyed = await mapInSlices(maker.guildId, labelled(listings, language), (listing) => ({
+      keys: keysOf(listing),
+      ...listing,
+    }));
     const fits = (keys: string[]): boolean => keys.some((key) => key.includes(typed));
     const label = (name: string, pack: string): string => clip(`${name} · ${pack}`, 100);
 

@@ -6,9 +6,10 @@ import type { Step } from '../../src/discord/rest/pacer.ts';
 import { routeTo } from '../../src/discord/rest/rest-client.ts';
 import { PACK_LIMITS, WORKSHOP_LIMITS } from '../../src/motifs/limits.ts';
 import { isWord } from '../../src/motifs/motif.ts';
+import { readPackFor } from '../../src/motifs/off-thread.ts';
 import type { Maker } from '../../src/motifs/own-motif.ts';
 import { buildPackName, DEFAULT_PACK, looseKey, packNameFor } from '../../src/motifs/pack-name.ts';
-import { checkPackSize, readPack } from '../../src/motifs/read-pack.ts';
+import { checkPackSize } from '../../src/motifs/read-pack.ts';
 import type { WorkshopRefusal } from '../../src/motifs/workshop-refusal.ts';
 import type { ExportedFile, Imported } from '../../src/service/workshop/sharing.ts';
 import { form } from '../../src/views/controls.ts';
@@ -40,9 +41,8 @@ export const importPack: Subcommand = {
     const refusal = await workshop.library.needRole(maker);
     if (refusal) return refusal;
 
-    // The file is fetched only then, so a waiting request holds no memory. Two files can be alike in name and size,
-    // so no import stands in for another.
-    return whenServed(context, `import ${file.id}`, async () => {
+    // The file is fetched only then, so a waiting request holds no memory.
+    return whenServed(context, `import ${file.size} ${file.name} ${typedPack}`, async () => {
       const bytes = await download(file, attachmentOrigins);
       if (!bytes.ok) return bytes.problem;
       return importBytes(context, maker, bytes.value, { pack: wanted?.value, fileName: file.name });
@@ -83,7 +83,9 @@ export const pastedWords: Control = {
     const text = interaction.fields.getTextInputValue('words');
     // Discord cuts a longer paste without a word, perhaps in the middle of one.
     if (text.length >= MAX_PASTED) return context.refuse(context.say('workshop.words.cut', { limit: MAX_PASTED }));
-    return importBytes(context, maker, Buffer.from(text), { pack: pack.value });
+    return whenServed(context, `words ${pack.value} ${text}`, () =>
+      importBytes(context, maker, Buffer.from(text), { pack: pack.value }),
+    );
   }),
 };
 
@@ -93,7 +95,10 @@ async function importBytes(
   bytes: Buffer,
   given: { pack?: string; fileName?: string },
 ): Promise<WorkshopRefusal | undefined> {
-  const read = readPack(bytes, { fileName: given.fileName, language: await serverLanguage(context) });
+  const read = await readPackFor(maker.guildId, bytes, {
+    fileName: given.fileName,
+    language: await serverLanguage(context),
+  });
   if (!read.ok) return { code: 'badFile', problems: read.problem };
   const pack = given.pack ?? packNameFor(read.value.name, DECK_LABELS);
   const imported = await context.bot.workshop.sharing.import(maker, pack, read.value);

@@ -11,6 +11,7 @@ export interface WorkerData {
 export interface JobMessage {
   moduleUrl: string;
   name: string;
+  /** From `v8.serialize`, as is the result. Unlike a thread's own messages, it keeps a Buffer a Buffer. */
   args: Uint8Array;
 }
 
@@ -23,7 +24,7 @@ if ((Piscina.workerData as WorkerData).isBackground && process.platform === 'lin
   }
 }
 
-export default async function runJob({ moduleUrl, name, args }: JobMessage): Promise<Buffer> {
+export default async function runJob({ moduleUrl, name, args }: JobMessage): Promise<unknown> {
   const jobs = await import(moduleUrl);
-  return serialize(await jobs[name](...deserialize(args)));
+  return Piscina.move(serialize(await jobs[name](...deserialize(args))));
 }

@@ -1,4 +1,5 @@
 // Runs heavy work on worker threads. Servers take turns, and games have threads of their own, so they never wait for an import.
+
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -49,9 +50,10 @@ export class WorkerPool {
   async run(server: string, moduleUrl: string, name: string, args: unknown[]): Promise<unknown> {
     const outcome = await this.queue.run(server, String(++this.jobCount), async () => {
       this.threads ??= this.start();
-      // Unlike a thread's own messages, these keep a Buffer a Buffer.
+      const threads = await this.threads;
       const job: JobMessage = { moduleUrl, name, args: serialize(args) };
-      return deserialize(await (await this.threads).run(job, { signal: AbortSignal.timeout(this.options.timeoutMs) }));
+      const signal = AbortSignal.timeout(this.options.timeoutMs);
+      return deserialize(await threads.run(job, { signal, transferList: [job.args.buffer as ArrayBuffer] }));
     });
     if (outcome.status !== 'done') throw new QueueFullError('Too much is waiting for the worker threads.');
     return outcome.value;

@@ -8,7 +8,7 @@ import { PACK_LIMITS } from '../motifs/limits.ts';
 import { isWord } from '../motifs/motif.ts';
 import { nameOf, type Pack } from '../motifs/pack.ts';
 import { qualityFaults, sharedAnswers } from '../motifs/quality.ts';
-import { preparePhotos, readPack } from '../motifs/read-pack.ts';
+import { inspectPhotos, preparePhotos, readPack } from '../motifs/read-pack.ts';
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -40,7 +40,8 @@ export async function loadPack(file: string): Promise<Result<Pack, string[]>> {
     return fail([UNREADABLE[code] ?? message]);
   }
   const read = readPack(bytes, { fileName: file });
-  const pack = read.ok ? await preparePhotos(read.value) : read;
+  const inspected = read.ok ? await inspectPhotos(read.value) : read;
+  const pack = inspected.ok ? await preparePhotos(inspected.value) : inspected;
   if (pack.ok) return pack;
   const messages = pack.problem.map(describeProblem);
   return fail(
@@ -54,9 +55,11 @@ function warningsFor({ motifs }: Pack): string[] {
       describeQualityFault({ ...fault, motifNumber: index + 1, motifName: nameOf(motif) }),
     ),
   );
+  const numbers = new Map(motifs.map((motif, index) => [motif, index + 1]));
+  const list = new Intl.ListFormat('en-GB');
   const shared = sharedAnswers(motifs).map(({ answer, language, motifs: owners }) => {
-    const names = owners.map((motif) => `${motifs.indexOf(motif) + 1} "${nameOf(motif)}"`);
-    return `motifs ${new Intl.ListFormat('en-GB').format(names)} share the answer "${answer}" (${language}).`;
+    const names = owners.map((motif) => `${numbers.get(motif)} "${nameOf(motif)}"`);
+    return `motifs ${list.format(names)} share the answer "${answer}" (${language}).`;
   });
   return [...poor, ...shared];
 }

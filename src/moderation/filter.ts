@@ -6,7 +6,7 @@ import { definitionOf, LANGUAGES, type Language, perLanguage } from '../language
 import { builtInMotifs } from '../motifs/built-in.ts';
 import { SYMBOL_DECKS } from '../motifs/motif.ts';
 import { readingsOf, type Word, wordsOf } from './readings.ts';
-import { type Match, type Span, spanOf, WordSet } from './word-set.ts';
+import { type Match, type Span, spanOf, startsAny, WordSet } from './word-set.ts';
 
 /** In letters. Longer entries are found only as one word. */
 const LONGEST_SPAN = 60;
@@ -19,6 +19,8 @@ const listIn = perLanguage((language) => {
   return new WordSet([...published, ...entries(more)], entries(harmless), endings);
 });
 
+let allKeys: string[] | undefined;
+
 /** The deck's words, which a language knows even if it has no word list. */
 const deckWordsIn = perLanguage((language) => {
   const motifs = [undefined, ...SYMBOL_DECKS].flatMap((deck) => builtInMotifs(deck));
@@ -30,7 +32,8 @@ const deckWordsIn = perLanguage((language) => {
 export function hasRudeWord(text: string, spoken: readonly [Language, ...Language[]]): boolean {
   const languages = [...new Set([...spoken, ...LANGUAGES])];
   const readings = readingsOf(text).map((words) => withHarmlessPhrasesJoined(words, spoken));
-  return someSpan(readings, spoken, (span) => {
+  allKeys ??= LANGUAGES.flatMap((language) => listIn(language).keys).sort();
+  return someSpan(readings, spoken, allKeys, (span) => {
     const isOnAList = languages.some((language) => listIn(language).match(span));
     for (const language of isOnAList ? languages : []) {
       if (counts(listIn(language).match(span), span, language)) return true;
@@ -42,17 +45,23 @@ export function hasRudeWord(text: string, spoken: readonly [Language, ...Languag
 
 /** The same for a server's own list, which holds even for ordinary words. */
 export function hasBlockedWord(text: string, blocked: WordSet, spoken: readonly [Language, ...Language[]]): boolean {
-  return someSpan(readingsOf(text), spoken, (span) => counts(blocked.match(span), span, spoken[0]));
+  return someSpan(readingsOf(text), spoken, blocked.keys, (span) => counts(blocked.match(span), span, spoken[0]));
 }
 
-function someSpan(readings: Word[][], spoken: readonly Language[], isBad: (span: Span) => boolean): boolean {
+/** Several words are tried together only for as long as they start one of `keys`. */
+function someSpan(
+  readings: Word[][],
+  spoken: readonly Language[],
+  keys: readonly string[],
+  isBad: (span: Span) => boolean,
+): boolean {
   return readings.some((reading) => {
     const words = withSpacedWordsJoined(reading, spoken);
     return words.some((first, start) => {
       for (let end = start + 1; end <= words.length; end++) {
         const span = spanOf(words.slice(start, end));
         if (isBad(span)) return true;
-        if (first.isEnding || span.plain.length > LONGEST_SPAN) break;
+        if (first.isEnding || span.plain.length > LONGEST_SPAN || !startsAny(span, keys)) break;
       }
       return false;
     });

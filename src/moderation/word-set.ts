@@ -25,6 +25,7 @@ export class WordSet {
   /** Tells it from every other set, for a cache of verdicts. */
   readonly id: number = ++setsMade;
   private readonly byKey = new Map<string, Span[]>();
+  private sortedKeys: string[] | undefined;
   private readonly harmless: Set<string>;
   /** All the entries with a `*`. */
   private readonly stems: RegExp | undefined;
@@ -43,6 +44,12 @@ export class WordSet {
     this.stems = stems.length > 0 ? new RegExp(stems.join('|')) : undefined;
   }
 
+  /** Sorted, for `startsAny`. */
+  get keys(): readonly string[] {
+    this.sortedKeys ??= [...this.byKey.keys()].sort();
+    return this.sortedKeys;
+  }
+
   isHarmless({ spelled }: Span): boolean {
     return this.harmless.has(spelled);
   }
@@ -55,6 +62,17 @@ export class WordSet {
     if (entries.some((entry) => entry.spelled === spelled && words.length <= entry.words.length)) return 'exact';
     return entries.length > 0 || stems?.test(key) ? 'disguised' : undefined;
   }
+}
+
+/** Whether the span is the start of one of the sorted keys. If not, neither it nor a longer one is an entry. */
+export function startsAny({ key }: Span, keys: readonly string[]): boolean {
+  let [low, high] = [0, keys.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((keys[middle] ?? '') < key) low = middle + 1;
+    else high = middle;
+  }
+  return keys[low]?.startsWith(key) ?? false;
 }
 
 function formsOf(entry: string, endings: readonly string[]): Span[] {

@@ -1,5 +1,6 @@
 // What an import does to a pack. Importing a file twice doubles nothing, and a mended file mends the pack.
 
+import type { Pause } from '../base/slices.ts';
 import { makeCells } from '../drawing/cell.ts';
 import { makeStrokes } from '../drawing/notation.ts';
 import { LANGUAGES } from '../languages/index.ts';
@@ -25,26 +26,33 @@ export interface MergeRules<Stored> {
  * A motif replaces one of the same name and author. One that names no author may also be the importer's own.
  * Any other namesake stays beside it, so nobody's work is lost.
  */
-export function mergeMotifs<Incoming extends Content, Stored extends Content>(
+export async function mergeMotifs<Incoming extends Content, Stored extends Content>(
   pack: readonly Stored[],
   file: readonly Incoming[],
   { importerId, mayReplace, omitsDomains }: MergeRules<Stored>,
-): Merge<Incoming, Stored> {
+  pause: Pause,
+): Promise<Merge<Incoming, Stored>> {
   const fresh = new Map<string, Incoming>();
   for (const motif of file) {
     const key = contentKey(motif);
     if (!fresh.has(key)) fresh.set(key, motif);
+    await pause();
   }
-  const open = new Set(pack.filter((stored) => !fresh.delete(contentKey(stored)) && mayReplace(stored)));
+  const open = new Set<Stored>();
   const namesakes = new Map<string, Stored[]>();
-  for (const stored of open) {
+  const pictured = new Set<string>();
+  for (const stored of pack) {
+    await pause();
+    if (!isWord(stored)) for (const key of nameKeys(namesOf(stored))) pictured.add(key);
+    if (fresh.delete(contentKey(stored)) || !mayReplace(stored)) continue;
+    open.add(stored);
     for (const key of identityKeys(namesOf(stored), stored.authorId))
       namesakes.set(key, [...(namesakes.get(key) ?? []), stored]);
   }
 
   const merge: Merge<Incoming, Stored> = { added: [], replaced: [], unchanged: file.length - fresh.size };
-  const pictured = new Set(pack.filter((stored) => !isWord(stored)).flatMap((stored) => nameKeys(namesOf(stored))));
   for (const motif of fresh.values()) {
+    await pause();
     // A picture serves as a word too, and must not be lost to one.
     if (isWord(motif) && nameKeys(namesOf(motif)).some((key) => pictured.has(key))) {
       merge.unchanged++;
@@ -93,7 +101,7 @@ function identityKeys(names: Names, authorId = ''): string[] {
 }
 
 /** Groups the motifs that could replace each other if an export put them in different files. */
-export function groupNamesakes(listings: readonly Listing[]): Listing[][] {
+export async function groupNamesakes(listings: readonly Listing[], pause: Pause): Promise<Listing[][]> {
   const groups: Listing[][] = [];
   const groupOf = new Map<string, Listing[]>();
   for (const listing of listings) {
@@ -101,6 +109,7 @@ export function groupNamesakes(listings: readonly Listing[]): Listing[][] {
     const group = keys.map((key) => groupOf.get(key)).find(Boolean) ?? [];
     if (group.push(listing) === 1) groups.push(group);
     for (const key of keys) groupOf.set(key, group);
+    await pause();
   }
   return groups;
 }

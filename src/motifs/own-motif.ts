@@ -54,7 +54,7 @@ export function labelled(listings: readonly Listing[], language: Language): (Lis
   const numbers = listings.map(keyOf).map((key) => totals.set(key, (totals.get(key) ?? 0) + 1).get(key));
   return listings.map((listing, index) => {
     const name = nameIn(listing.names, language);
-    return { ...listing, label: totals.get(keyOf(listing)) === 1 ? name : `${name} #${numbers[index]}` };
+    return { label: totals.get(keyOf(listing)) === 1 ? name : `${name} #${numbers[index]}`, ...listing };
   });
 }
 

@@ -1,5 +1,4 @@
 // Turns a photo or a scan of a drawing into the small picture that is stored.
-import pLimit from 'p-limit';
 import type Sharp from 'sharp';
 import { fail, ok, type Result } from '../base/result.ts';
 import { fileTypeOf } from './file-type.ts';
@@ -12,9 +11,6 @@ export const PHOTO_SIZE = { width: 692, height: 516 } as const;
 const MAX_STORED_BYTES = 100_000;
 // The first that comes out small enough is taken. Only noise needs the last.
 const QUALITIES = [72, 40, 10, 1];
-
-// A large photo takes much memory, and the threads are shared with files and DNS.
-const oneAtATime = pLimit(1);
 
 /** For a size that is known before the photo is fetched. */
 export function checkPhotoSize(bytes: number): Result<number, PhotoProblem> {
@@ -77,7 +73,7 @@ export async function preparePhoto(bytes: Buffer): Promise<Result<Buffer, PhotoP
       await sharp(bytes).resize(8).raw().toBuffer();
       return ok(bytes);
     }
-    return ok(await oneAtATime(convert));
+    return ok(await convert());
   } catch {
     return fail({ code: 'brokenPhoto' });
   }

@@ -3,7 +3,7 @@
 import { COLUMNS, makeCell, type Point, ROWS } from '../drawing/cell.ts';
 import { curveOf } from '../drawing/geometry.ts';
 import { pressesFor } from '../drawing/panel.ts';
-import { crownsOf, type Drawing } from '../drawing/stroke.ts';
+import { crownsOf, type Drawing, pointOf, renumber, type Stroke, strokeKey } from '../drawing/stroke.ts';
 import { LANGUAGES, type Language } from '../languages/index.ts';
 import type { Motif } from './motif.ts';
 
@@ -25,7 +25,7 @@ export function qualityFaults({ points, strokes }: Drawing): QualityFault[] {
   const presses = pressesFor(points, strokes).length;
   if (presses > MAX_PRESSES) faults.push({ code: 'tooManyPresses', presses, limit: MAX_PRESSES });
 
-  const ink = strokes.flatMap((stroke) => curveOf(stroke, points));
+  const ink = strokes.flatMap((stroke) => cornersAround(stroke, points));
   const extents = [extentOf(ink, 'x', COLUMNS - 1), extentOf(ink, 'y', ROWS - 1)];
   if (extents.some(({ overhang }) => overhang > PAPER_MARGIN)) faults.push({ code: 'leavesPaper' });
   if (extents.every(({ span }) => span < LEAST_SPAN - 0.005)) faults.push({ code: 'tooSmall' });
@@ -35,6 +35,30 @@ export function qualityFaults({ points, strokes }: Drawing): QualityFault[] {
     if (!used.has(index + 1)) faults.push({ code: 'unusedPoint', cell: makeCell(point) });
   }
   return faults;
+}
+
+/** By shape, and by where its second crown lies from its first. The grid allows a few thousand. */
+const boxes = new Map<string, Point[]>();
+
+/** The top left and the bottom right of all that a stroke draws. */
+function cornersAround(stroke: Stroke, points: readonly Point[]): Point[] {
+  const [from = 1, to = from] = crownsOf(stroke);
+  const [start, end] = [pointOf(points, from), pointOf(points, to)];
+  const shape = renumber(stroke, (crown) => (crown === from ? 1 : 2));
+  const ends = [
+    { x: 0, y: 0 },
+    { x: end.x - start.x, y: end.y - start.y },
+  ] as const;
+  const key = `${strokeKey(shape)} ${ends[1].x} ${ends[1].y}`;
+  if (!boxes.has(key)) {
+    const curve = curveOf(shape, ends);
+    const [xs, ys] = [curve.map(({ x }) => x), curve.map(({ y }) => y)];
+    boxes.set(
+      key,
+      [Math.min, Math.max].map((pick) => ({ x: pick(...xs), y: pick(...ys) })),
+    );
+  }
+  return (boxes.get(key) ?? []).map(({ x, y }) => ({ x: start.x + x, y: start.y + y }));
 }
 
 function extentOf(ink: readonly Point[], axis: keyof Point, last: number): { overhang: number; span: number } {

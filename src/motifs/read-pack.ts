@@ -57,27 +57,33 @@ export function checkPackSize(bytes: number): Result<number, PackProblem[]> {
     : ok(bytes);
 }
 
-/** The pack with each photo checked and made ready to store. Stops at the first that is at fault. */
-export async function preparePhotos(pack: Pack): Promise<Result<Pack, PackProblem[]>> {
-  const faultIn = (motif: PackMotif, problem: PhotoProblem): Result<never, PackProblem[]> =>
-    fail([
-      { ...problem, motifNumber: pack.motifs.indexOf(motif) + 1, motifName: excerpt(nameOf(motif)), field: 'photo' },
-    ]);
-  // Every header first, so that an oversized last photo is refused before any is decoded.
+/** Reads only the photos' headers, so that an oversized last one is refused before any is decoded. */
+export async function inspectPhotos(pack: Pack): Promise<Result<Pack, PackProblem[]>> {
   const limit = PACK_LIMITS.megapixels;
   let megapixels = 0;
   for (const motif of pack.motifs) {
     const size = motif.photo && (await inspectPhoto(motif.photo));
     if (!size) continue;
-    if (!size.ok) return faultIn(motif, size.problem);
+    if (!size.ok) return faultIn(pack, motif, size.problem);
     megapixels += (size.value.width * size.value.height) / 1e6;
     if (megapixels > limit) return fail([{ code: 'tooManyPixelsInAll', limit }]);
   }
+  return ok(pack);
+}
+
+/** The pack with each photo made ready to store. It comes after `inspectPhotos`, and stops at the first that is at fault. */
+export async function preparePhotos(pack: Pack, prepare = preparePhoto): Promise<Result<Pack, PackProblem[]>> {
   const motifs: PackMotif[] = [];
   for (const motif of pack.motifs) {
-    const photo = motif.photo && (await preparePhoto(motif.photo));
-    if (photo && !photo.ok) return faultIn(motif, photo.problem);
+    const photo = motif.photo && (await prepare(motif.photo));
+    if (photo && !photo.ok) return faultIn(pack, motif, photo.problem);
     motifs.push(photo ? { ...motif, photo: photo.value } : motif);
   }
   return ok({ ...pack, motifs });
+}
+
+function faultIn({ motifs }: Pack, motif: PackMotif, problem: PhotoProblem): Result<never, PackProblem[]> {
+  return fail([
+    { ...problem, motifNumber: motifs.indexOf(motif) + 1, motifName: excerpt(nameOf(motif)), field: 'photo' },
+  ]);
 }

@@ -8,8 +8,20 @@ import { isWord } from './motif.ts';
 import { PACK_FORMAT, type Pack, type PackMotif } from './pack.ts';
 
 export function writePack({ name, motifs }: Pack): Buffer {
-  return wrap(name, motifs.map(writeMotif));
+  return wrap(name, writeMotifs(motifs));
 }
+
+export function writeMotifs(motifs: readonly PackMotif[]): Buffer[] {
+  return motifs.map((motif) => Buffer.from(writeMotif(motif)));
+}
+
+/** `text` is from `writeMotifs`. */
+export interface WrittenMotif {
+  text: Buffer;
+  startsGroup: boolean;
+}
+
+const BETWEEN = Buffer.from(',\n');
 
 /**
  * As few files as hold the motifs within `maxBytes` each, made one at a time. Each is a whole pack of the same name.
@@ -17,31 +29,34 @@ export function writePack({ name, motifs }: Pack): Buffer {
  */
 export async function* writePackFiles(
   name: string | undefined,
-  groups: AsyncIterable<PackMotif[]> | Iterable<PackMotif[]>,
+  motifs: AsyncIterable<WrittenMotif> | Iterable<WrittenMotif>,
   maxBytes: number = PACK_LIMITS.bytes,
 ): AsyncGenerator<Buffer> {
-  const room = maxBytes - wrap(name, []).length;
-  const sizeOf = (texts: string[]): number => texts.reduce((sum, text) => sum + Buffer.byteLength(`${text},\n`), 0);
-  let file: string[] = [];
-  let used = 0;
-  for await (const group of groups) {
-    const texts = group.map(writeMotif);
-    for (const part of sizeOf(texts) <= room ? [texts] : texts.map((text) => [text])) {
-      if (used > 0 && used + sizeOf(part) > room) {
-        yield wrap(name, file);
-        file = [];
-        used = 0;
-      }
-      file.push(...part);
-      used += sizeOf(part);
+  const sizeOf = (texts: Buffer[]): number => texts.reduce((sum, text) => sum + text.length + BETWEEN.length, 0);
+  const file: Buffer[] = [];
+  let room = maxBytes - wrap(name, []).length;
+  let groupStart = 0;
+  for await (const { text, startsGroup } of motifs) {
+    if (startsGroup) groupStart = file.length;
+    file.push(text);
+    room -= sizeOf([text]);
+    while (room < 0 && file.length > 1) {
+      const full = file.splice(0, groupStart || file.length - 1);
+      groupStart = 0;
+      room += sizeOf(full);
+      yield wrap(name, full);
     }
   }
   if (file.length > 0) yield wrap(name, file);
 }
 
-function wrap(name: string | undefined, motifs: readonly string[]): Buffer {
+function wrap(name: string | undefined, motifs: readonly Buffer[]): Buffer {
   const nameLine = name ? `  "name": ${quote(name)},\n` : '';
-  return Buffer.from(`{\n  "format": ${PACK_FORMAT},\n${nameLine}  "motifs": [\n${motifs.join(',\n')}\n  ]\n}\n`);
+  return Buffer.concat([
+    Buffer.from(`{\n  "format": ${PACK_FORMAT},\n${nameLine}  "motifs": [\n`),
+    ...motifs.flatMap((text) => [BETWEEN, text]).slice(1),
+    Buffer.from('\n  ]\n}\n'),
+  ]);
 }
 
 function writeMotif(motif: PackMotif): string {

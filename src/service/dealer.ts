@@ -1,6 +1,8 @@
 import type { Clock } from '../base/clock.ts';
+import { Queues } from '../base/queues.ts';
 import { type Random, shuffled } from '../base/random.ts';
 import { fail, ok, type Result } from '../base/result.ts';
+import { filterInSlices } from '../base/slices.ts';
 import type { Game } from '../game/game.ts';
 import { rulesOf } from '../game/modes/index.ts';
 import type { Refusal } from '../game/refusal.ts';
@@ -18,7 +20,6 @@ import type { Store } from '../store/store.ts';
 import { WorkshopStore } from '../store/workshop/workshop-store.ts';
 import { oldestOpenDay } from './daily/schedule.ts';
 import type { Policies, PolicyPlace } from './moderation/policies.ts';
-import { Queues } from './queues.ts';
 import { packsIn } from './workshop/checks.ts';
 import { bestSheets, inOfferOrder, meetsNeed, playableDeck, possibleIdeas } from './workshop/pack-deal.ts';
 
@@ -90,7 +91,8 @@ export class Dealer {
 
   private async publicListings(place: PolicyPlace): Promise<Listing[]> {
     if (place.guildId === null) return [];
-    return (await this.workshop.motifs.listings(place.guildId)).filter((await this.policies.at(place)).isPublic);
+    const { isPublic } = await this.policies.at(place);
+    return filterInSlices(place.guildId, await this.workshop.motifs.listings(place.guildId), isPublic);
   }
 
   private async dealBuiltIn(game: Game, seen: Seen, random: Random): Promise<Deal> {
@@ -168,7 +170,7 @@ export class Dealer {
     const { isPublic } = await this.policies.at(game);
     const deck = playableDeck(
       game,
-      listings.filter((listing) => listing.pack === pack && isPublic(listing)),
+      await filterInSlices(guildId, listings, (listing) => listing.pack === pack && isPublic(listing)),
     );
     return { guildId, listings, deck };
   }

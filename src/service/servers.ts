@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { Queues } from '../base/queues.ts';
 import type { ServerSettings, ServerStore } from '../store/servers.ts';
-import { Queues } from './queues.ts';
 
 export type { ServerSettings };
 

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Clock } from '../base/clock.ts';
 import type { Log } from '../base/log.ts';
+import type { Queues } from '../base/queues.ts';
 import { seededRandom } from '../base/random.ts';
 import { fail, ok, type Result } from '../base/result.ts';
 import type { Action, Moment } from '../game/action.ts';
@@ -13,7 +14,6 @@ import { loadJudge } from '../guessing/load.ts';
 import { type GameStore, SeatTakenError } from '../store/games.ts';
 import type { Dealer } from './dealer.ts';
 import type { Policies } from './moderation/policies.ts';
-import type { Queues } from './queues.ts';
 
 export type ActionResult = Result<Played, Refusal>;
 

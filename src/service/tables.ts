@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { z } from 'zod';
+import { Queues } from '../base/queues.ts';
 import { fail, ok, type Result } from '../base/result.ts';
 import type { SystemAction } from '../game/action.ts';
 import { type PlayerView, playerView } from '../game/audience.ts';
@@ -9,7 +10,6 @@ import { moveSchema } from '../game/moves.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { DEFAULT_SETTINGS, settingChangesSchema } from '../game/settings.ts';
 import { type Display, type StoredGame, seatedIds } from '../store/games.ts';
-import { Queues } from './queues.ts';
 import { type Sender, stampOf } from './sender.ts';
 import { type ActionResult, type ConnectionCheck, RunningGame, type TableParts } from './table.ts';
 

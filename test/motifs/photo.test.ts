@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { PACK_LIMITS } from '../../src/motifs/limits.ts';
 import { PHOTO_SIZE, preparePhoto } from '../../src/motifs/photo.ts';
 import { pixelSizeOf } from '../../src/motifs/pixel-size.ts';
-import { preparePhotos } from '../../src/motifs/read-pack.ts';
+import { inspectPhotos, preparePhotos } from '../../src/motifs/read-pack.ts';
 import { look, plainPhoto } from '../render/looking.ts';
 import { BOAT, json, read, valueIn } from './samples.ts';
 
@@ -122,7 +122,7 @@ it('refuses too long a side from the header, and takes a panorama', async () => 
 
 it('refuses a pack with too many pixels in all from the headers, and never a full export', async () => {
   const photo = (await claiming(7000, 7000)).toString('base64');
-  expect(await preparePhotos(read(json(Array(21).fill({ ...BOAT, photo }))))).toEqual({
+  expect(await inspectPhotos(read(json(Array(21).fill({ ...BOAT, photo }))))).toEqual({
     ok: false,
     problem: [{ code: 'tooManyPixelsInAll', limit: 1000 }],
   });

@@ -6,13 +6,16 @@ import { BUILT_IN_DECKS } from '../../src/motifs/motif.ts';
 import type { PackMotif } from '../../src/motifs/pack.ts';
 import { preparePhoto } from '../../src/motifs/photo.ts';
 import { preparePhotos } from '../../src/motifs/read-pack.ts';
-import { writePack, writePackFiles } from '../../src/motifs/write-pack.ts';
+import { writeMotifs, writePack, writePackFiles } from '../../src/motifs/write-pack.ts';
 import { plainPhoto } from '../render/looking.ts';
 import { BOAT, EGG, json, read, valueIn } from './samples.ts';
 
 async function filesOf(groups: PackMotif[][], maxBytes?: number) {
   const files = [];
-  for await (const file of writePackFiles('many', groups, maxBytes)) files.push(file);
+  const written = groups.flatMap((group) =>
+    writeMotifs(group).map((text, index) => ({ text, startsGroup: index === 0 })),
+  );
+  for await (const file of writePackFiles('many', written, maxBytes)) files.push(file);
   return files;
 }
 

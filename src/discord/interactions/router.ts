@@ -90,6 +90,7 @@ export class Router {
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    if (!this.gate.admits(interaction.user.id)) return interaction.respond([]);
     const language = spokenIn(interaction.locale) ?? (await this.languageFor(interaction));
     const choices = await this.command(interaction.commandName)?.suggest?.(interaction, this.bot, language);
     await interaction.respond(choices?.slice(0, MAX_OPTIONS) ?? []);

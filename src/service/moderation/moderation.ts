@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { Queues } from '../../base/queues.ts';
 import { fail, ok, type Result } from '../../base/result.ts';
 import type { Listing, Maker } from '../../motifs/own-motif.ts';
 import { type DrawingKey, ExhibitStore } from '../../store/moderation/exhibits.ts';
 import type { Store } from '../../store/store.ts';
 import type { Basics } from '../basics.ts';
-import { Queues } from '../queues.ts';
 import type { Gallery, Viewer } from '../standings/gallery.ts';
 
 export type ModerationProblem = 'needsModerator' | 'notYourDrawing' | 'drawingGone' | 'noLog' | 'notBarred';

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Queues } from '../../base/queues.ts';
 import { ok, type Result } from '../../base/result.ts';
 import { type Language, languageOf } from '../../languages/index.ts';
 import { BLOCKED_LIMITS, type BlockedWordsProblem, changeBlockedWords } from '../../moderation/blocked-words.ts';
@@ -6,7 +7,6 @@ import { WordSet } from '../../moderation/word-set.ts';
 import { type Bar, BarStore, barHash } from '../../store/moderation/bars.ts';
 import { type ModerationSettings, PolicyStore } from '../../store/moderation/policies.ts';
 import type { Store } from '../../store/store.ts';
-import { Queues } from '../queues.ts';
 import type { Servers } from '../servers.ts';
 import { DM_POLICY, type PlacePolicy, policyFrom } from './policy.ts';
 

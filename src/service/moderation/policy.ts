@@ -33,10 +33,12 @@ export function policyFrom({ hasFilter, blocked, serverLanguage, language: usual
     blocked !== undefined && hasBlockedWord(text, blocked, [language, serverLanguage]);
   const isRudeIn = (language: Language, text: string): boolean =>
     isBlocked(language, text) || (hasFilter && hasRudeWord(text, [language, serverLanguage]));
-  const isRudeName = (language: Language, name: string | undefined): boolean => {
-    if (name === undefined || (!hasFilter && !blocked)) return false;
-    const key = `${language} ${serverLanguage} ${hasFilter} ${blocked?.id} ${name}`;
-    const verdict = verdicts.get(key) ?? isRudeIn(language, name);
+  const hasRudeName = ({ pack, names }: Listing): boolean => {
+    if (!hasFilter && !blocked) return false;
+    const key = JSON.stringify([serverLanguage, hasFilter, blocked?.id, pack, names]);
+    const verdict =
+      verdicts.get(key) ??
+      (isRudeIn(serverLanguage, pack) || LANGUAGES.some((language) => isRudeIn(language, names[language] ?? '')));
     verdicts.set(key, verdict);
     return verdict;
   };
@@ -45,10 +47,7 @@ export function policyFrom({ hasFilter, blocked, serverLanguage, language: usual
     isBlocked,
     isRudeIn,
     isRude: (text) => isRudeIn(usual, text),
-    isPublic: ({ review, pack, names }) =>
-      !review &&
-      !isRudeName(serverLanguage, pack) &&
-      !LANGUAGES.some((language) => isRudeName(language, names[language])),
+    isPublic: (listing) => !listing.review && !hasRudeName(listing),
     ...rest,
   };
 }

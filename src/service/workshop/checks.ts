@@ -3,11 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { fail, ok } from '../../base/result.ts';
 import { buildMotif, type MotifParts } from '../../motifs/build-motif.ts';
 import { WORKSHOP_LIMITS } from '../../motifs/limits.ts';
+import { preparePhotoFor } from '../../motifs/off-thread.ts';
 import { type Listing, OWN_ID_PREFIX } from '../../motifs/own-motif.ts';
 import type { PackMotif } from '../../motifs/pack.ts';
 import { givenName } from '../../motifs/pack-entry.ts';
 import { findPack } from '../../motifs/pack-name.ts';
-import { preparePhoto } from '../../motifs/photo.ts';
 import type { WorkshopResult } from './parts.ts';
 
 export function newMotifId(): string {
@@ -38,9 +38,10 @@ export function checkedMotif(parts: MotifParts): WorkshopResult<PackMotif> {
 }
 
 export async function checkedPhoto(
+  guildId: string,
   bytes: Buffer | undefined,
   motifName?: string,
 ): Promise<WorkshopResult<Buffer | undefined>> {
-  const photo = bytes ? await preparePhoto(bytes) : ok(undefined);
+  const photo = bytes ? await preparePhotoFor(guildId, bytes) : ok(undefined);
   return photo.ok ? photo : fail({ code: 'badMotif', problems: [{ ...photo.problem, motifName, field: 'photo' }] });
 }

@@ -175,7 +175,7 @@ export class Drafts {
   ): Promise<WorkshopResult<Draft>> {
     const { store, queues, policies } = this.parts;
     if ((await policies.at(maker)).isBarred(maker.id)) return fail({ code: 'barred' });
-    const prepared = await checkedPhoto(upload, nameOf(start));
+    const prepared = await checkedPhoto(maker.guildId, upload, nameOf(start));
     if (!prepared.ok) return prepared;
     const photo = prepared.value && photoOf(maker.guildId, maker.id, prepared.value);
     const withPhoto = photo && { photoId: photo.id };

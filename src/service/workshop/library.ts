@@ -1,4 +1,5 @@
 import { fail, ok } from '../../base/result.ts';
+import { filterInSlices } from '../../base/slices.ts';
 import { SYNONYM_BREAK } from '../../base/synonyms.ts';
 import { excerpt, type MotifParts } from '../../motifs/build-motif.ts';
 import { type Listing, type Maker, mayChange, namesOf, type OwnMotif, shareName } from '../../motifs/own-motif.ts';
@@ -16,7 +17,8 @@ export class Library {
 
   /** One pack's motifs, or all of the server's. Those that aren't public are listed only to a viewer who may change them. */
   async list(guildId: string, typedPack: string | null, viewer?: Maker): Promise<WorkshopResult<Listing[]>> {
-    const listings = (await this.parts.store.motifs.listings(guildId)).filter(await this.shownTo(guildId, viewer));
+    const isShown = await this.shownTo(guildId, viewer);
+    const listings = await filterInSlices(guildId, await this.parts.store.motifs.listings(guildId), isShown);
     if (typedPack === null) return ok(listings);
     const pack = findPack(packsIn(listings), typedPack);
     return pack === undefined
@@ -28,12 +30,17 @@ export class Library {
   async find(viewer: Maker, typed: string, typedPack: string | null): Promise<WorkshopResult<OwnMotif>> {
     const listed = await this.list(viewer.guildId, typedPack, viewer);
     if (!listed.ok) return listed;
-    const named = (keyOf: (name: string) => string, text = typed): Listing[] => {
+    const named = (keyOf: (name: string) => string, text = typed): Promise<Listing[]> => {
       const key = keyOf(text);
-      return listed.value.filter(({ id, names }) => id === text || Object.values(names).map(keyOf).includes(key));
+      return filterInSlices(
+        viewer.guildId,
+        listed.value,
+        ({ id, names }) => id === text || Object.values(names).map(keyOf).includes(key),
+      );
     };
     const [beforeSynonyms] = typed.split(SYNONYM_BREAK);
-    const matches = [named(nameKey), named(looseKey, beforeSynonyms)].find((found) => found.length > 0) ?? [];
+    const exact = await named(nameKey);
+    const matches = exact.length > 0 ? exact : await named(looseKey, beforeSynonyms);
     const ours = matches.filter(({ pack }) => pack === DEFAULT_PACK);
     const [match, other] = ours.length > 0 ? ours : matches;
     if (!match || other) return fail({ code: match ? 'ambiguousName' : 'unknownMotif', text: excerpt(typed) });
@@ -65,7 +72,7 @@ export class Library {
     const built = checkedMotif(given);
     if (!built.ok) return built;
     const { photo: upload, ...content } = built.value;
-    const prepared = await checkedPhoto(upload, nameOf(content));
+    const prepared = await checkedPhoto(maker.guildId, upload, nameOf(content));
     if (!prepared.ok) return prepared;
     const photo = prepared.value && photoOf(maker.guildId, maker.id, prepared.value);
 
@@ -101,7 +108,7 @@ export class Library {
     const names = namesOf(wanted);
     const isRival = (other: Listing): boolean => other.pack === pack.value && shareName(other.names, names);
     // An import may have brought namesakes, and they can still be edited.
-    if (!(old && isRival(old)) && listings.some(isRival)) {
+    if (!(old && isRival(old)) && (await filterInSlices(maker.guildId, listings, isRival)).length > 0) {
       return fail({ code: 'nameTaken', text: nameOf(wanted), pack: pack.value });
     }
     const { id, authorId, addedBy } = old ?? { id: newMotifId(), authorId: maker.id, addedBy: maker.id };

@@ -1,9 +1,9 @@
+import type { Queues } from '../../base/queues.ts';
 import type { Result } from '../../base/result.ts';
 import type { WorkshopRefusal } from '../../motifs/workshop-refusal.ts';
 import type { WorkshopStore } from '../../store/workshop/workshop-store.ts';
 import type { ModerationLog } from '../moderation/moderation-log.ts';
 import type { Policies } from '../moderation/policies.ts';
-import type { Queues } from '../queues.ts';
 import type { Servers } from '../servers.ts';
 
 export interface WorkshopParts {

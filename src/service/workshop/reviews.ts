@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { fail, ok, type Result } from '../../base/result.ts';
+import { mapInSlices } from '../../base/slices.ts';
 import { versionOf } from '../../motifs/editor/version.ts';
 import type { Maker, OwnMotif } from '../../motifs/own-motif.ts';
 import { nameOf } from '../../motifs/pack.ts';
@@ -40,8 +41,14 @@ export class Reviews {
         const motif = await store.motifs.withId(guildId, waiting[place]?.id ?? '');
         if (!motif) continue;
         const batch = await this.batchOf(guildId, motif);
-        const [total, version] = [waiting.length, versionOfAll([motif])];
-        return ok({ motif, place, total, version, batch: { size: batch.length, version: versionOfAll(batch) } });
+        const [total, version] = [waiting.length, await versionOfAll(guildId, [motif])];
+        return ok({
+          motif,
+          place,
+          total,
+          version,
+          batch: { size: batch.length, version: await versionOfAll(guildId, batch) },
+        });
       }
       return ok(undefined);
     });
@@ -61,7 +68,7 @@ export class Reviews {
       const motif = await store.motifs.withId(guildId, motifId);
       if (motif?.review !== 'waiting') return ok(false);
       const motifs = decision === 'approveBatch' ? await this.batchOf(guildId, motif) : [motif];
-      if (versionOfAll(motifs) !== version) return ok(false);
+      if ((await versionOfAll(guildId, motifs)) !== version) return ok(false);
       const [ids, isDeclined] = [motifs.map(({ id }) => id), decision === 'decline'];
       await store.change(guildId, (within) => within.motifs.setReview(guildId, ids, isDeclined ? 'declined' : null));
       const name = ids.length > 1 ? motif.pack : nameOf(motif);
@@ -77,6 +84,7 @@ export class Reviews {
   }
 }
 
-function versionOfAll(motifs: readonly OwnMotif[]): string {
-  return createHash('sha256').update(motifs.map(versionOf).join()).digest('hex').slice(0, 16);
+async function versionOfAll(guildId: string, motifs: readonly OwnMotif[]): Promise<string> {
+  const versions = await mapInSlices(guildId, motifs, versionOf);
+  return createHash('sha256').update(versions.join()).digest('hex').slice(0, 16);
 }

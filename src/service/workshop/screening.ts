@@ -1,13 +1,11 @@
 // What a server's policy means for a motif on its way in.
-import { setImmediate as breathe } from 'node:timers/promises';
+import { pausing } from '../../base/slices.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import type { Maker, OwnMotif, Review } from '../../motifs/own-motif.ts';
 import type { PackMotif } from '../../motifs/pack.ts';
 import type { WorkshopRefusal } from '../../motifs/workshop-refusal.ts';
 import type { PlacePolicy } from '../moderation/policy.ts';
 import type { WorkshopParts } from './parts.ts';
-
-const MOTIFS_AT_A_TIME = 20;
 
 export function isRudeMotif(
   { isRude, isRudeIn }: PlacePolicy,
@@ -21,14 +19,21 @@ export function isRudeMotif(
 
 /** A large file takes a while, and the games go on meanwhile. */
 export async function screenFile(
+  guildId: string,
   policy: PlacePolicy,
   pack: string,
   motifs: readonly PackMotif[],
 ): Promise<WorkshopRefusal | undefined> {
   if (policy.isRude(pack)) return { code: 'rudeName' };
-  for (const [index, motif] of motifs.entries()) {
-    if (isRudeMotif(policy, motif)) return { code: 'rudeMotif', number: index + 1 };
-    if (index % MOTIFS_AT_A_TIME === 0) await breathe();
+  const pause = pausing(guildId);
+  for (const [index, { answers, domain }] of motifs.entries()) {
+    const texts = LANGUAGES.flatMap((language) => answers[language]?.map((text) => ({ language, text })) ?? []);
+    const refusal = { code: 'rudeMotif', number: index + 1 } as const;
+    if (domain && policy.isRude(domain)) return refusal;
+    for (const { language, text } of texts) {
+      if (policy.isRudeIn(language, text)) return refusal;
+      await pause();
+    }
   }
 }
 

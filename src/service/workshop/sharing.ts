@@ -1,10 +1,13 @@
+import { chunks } from '../../base/chunks.ts';
 import { fail, ok } from '../../base/result.ts';
+import { mapInSlices, pausing } from '../../base/slices.ts';
 import { groupNamesakes, mergeMotifs } from '../../motifs/merge.ts';
+import { preparePhotoFor, writeMotifsFor } from '../../motifs/off-thread.ts';
 import { type Listing, type Maker, mayChange, nameKeys, namesOf, type OwnMotif } from '../../motifs/own-motif.ts';
 import type { Pack, PackMotif } from '../../motifs/pack.ts';
 import { DEFAULT_PACK, findPack } from '../../motifs/pack-name.ts';
 import { preparePhotos } from '../../motifs/read-pack.ts';
-import { writePackFiles } from '../../motifs/write-pack.ts';
+import { type WrittenMotif, writePackFiles } from '../../motifs/write-pack.ts';
 import { type Photo, photoOf } from '../../store/workshop/photos.ts';
 import { newMotifId, packsIn, roomIn } from './checks.ts';
 import type { Library } from './library.ts';
@@ -27,6 +30,8 @@ export interface ExportedFile {
   bytes: Buffer;
 }
 
+const MOTIFS_PER_JOB = 20;
+
 type Incoming = Omit<PackMotif, 'photo'> & { photo?: Photo; photoId?: string };
 
 /** Packs on their way in and out, as files. */
@@ -41,19 +46,20 @@ export class Sharing {
     const { store, queues } = this.parts;
     const { guildId } = maker;
     const policy = await this.parts.policies.at(maker);
-    const refusal = (await this.library.needRole(maker)) ?? (await screenFile(policy, wantedPack, file.motifs));
+    const refusal =
+      (await this.library.needRole(maker)) ?? (await screenFile(guildId, policy, wantedPack, file.motifs));
     if (refusal) return fail(refusal);
     // Photos are slow to decode, so a file that can't fit whatever they show is refused first.
     if (file.motifs.some(({ photo }) => photo)) {
       const listings = await store.motifs.listings(guildId);
-      const room = roomIn(listings, wantedPack, newNames(listings, wantedPack, file));
+      const room = roomIn(listings, wantedPack, await newNames(guildId, listings, wantedPack, file));
       if (!room.ok) return room;
     }
-    const prepared = await preparePhotos(file);
+    const prepared = await preparePhotos(file, (bytes) => preparePhotoFor(guildId, bytes));
     if (!prepared.ok) return fail({ code: 'badFile', problems: prepared.problem });
-    const incoming = prepared.value.motifs.map(({ photo: bytes, ...motif }): Incoming => {
+    const incoming = await mapInSlices(guildId, prepared.value.motifs, ({ photo: bytes, ...motif }): Incoming => {
       const photo = bytes && photoOf(guildId, motif.authorId ?? maker.id, bytes);
-      return { ...motif, photo, photoId: photo?.id };
+      return { photo, photoId: photo?.id, ...motif };
     });
 
     return queues.run(guildId, async () => {
@@ -67,7 +73,7 @@ export class Sharing {
       const isAffected = (motif: Incoming): boolean => idsIn(motif).some((id) => gone.has(id));
       const allowed = incoming.flatMap((motif) => (isAffected(motif) ? withoutPhoto(motif) : motif));
       const rules = { importerId: maker.id, mayReplace, omitsDomains: file.omitsDomains };
-      const { added, replaced, unchanged } = mergeMotifs(stored, allowed, rules);
+      const { added, replaced, unchanged } = await mergeMotifs(stored, allowed, rules, pausing(guildId));
       const room = roomIn(listings, pack, added.length);
       if (!room.ok) return room;
       const changed = [
@@ -123,15 +129,27 @@ export class Sharing {
       // A motif may have been changed, and so held, since it was listed.
       const approved = (await this.parts.store.motifs.inPack(guildId, pack)).filter(({ review }) => !review);
       const motifs = new Map(approved.map((motif) => [motif.id, motif]));
-      const groups = groupNamesakes(listings.filter((listing) => listing.pack === pack)).map((group) =>
-        group.flatMap(({ id }) => motifs.get(id) ?? []),
+      const groups = await groupNamesakes(
+        listings.filter((listing) => listing.pack === pack),
+        pausing(guildId),
       );
-      for await (const bytes of writePackFiles(pack, this.withPhotos(groups))) yield { pack, bytes };
+      const inOrder = groups.flatMap((group) =>
+        group.flatMap(({ id }) => motifs.get(id) ?? []).map((motif, index) => ({ motif, startsGroup: index === 0 })),
+      );
+      for await (const bytes of writePackFiles(pack, this.written(guildId, inOrder))) yield { pack, bytes };
     }
   }
 
-  private async *withPhotos(groups: OwnMotif[][]): AsyncGenerator<PackMotif[]> {
-    for (const group of groups) yield await Promise.all(group.map((motif) => this.library.withPhoto(motif)));
+  private async *written(
+    guildId: string,
+    all: { motif: OwnMotif; startsGroup: boolean }[],
+  ): AsyncGenerator<WrittenMotif> {
+    for (const batch of chunks(all, MOTIFS_PER_JOB)) {
+      const motifs = await Promise.all(batch.map(({ motif }) => this.library.withPhoto(motif)));
+      for (const [index, text] of (await writeMotifsFor(guildId, motifs)).entries()) {
+        yield { text, startsGroup: batch[index]?.startsGroup ?? true };
+      }
+    }
   }
 }
 
@@ -145,11 +163,19 @@ function withoutPhoto({ photo: _photo, photoId: _photoId, ...motif }: Incoming):
 }
 
 /** The fewest motifs that the file can add to the pack. */
-function newNames(listings: readonly Listing[], wantedPack: string, file: Pack): number {
+async function newNames(
+  guildId: string,
+  listings: readonly Listing[],
+  wantedPack: string,
+  file: Pack,
+): Promise<number> {
   const pack = findPack(packsIn(listings), wantedPack);
-  const known = new Set(listings.filter((listing) => listing.pack === pack).flatMap(({ names }) => nameKeys(names)));
-  const fresh = file.motifs
-    .map((motif) => nameKeys(namesOf(motif)))
-    .filter((keys) => !keys.some((key) => known.has(key)));
-  return new Set(fresh.map(String)).size;
+  const known = new Set<string>();
+  const inPack = listings.filter((listing) => listing.pack === pack);
+  await mapInSlices(guildId, inPack, ({ names }) => nameKeys(names).map((key) => known.add(key)));
+  const fresh = await mapInSlices(guildId, file.motifs, (motif) => {
+    const keys = nameKeys(namesOf(motif));
+    return keys.some((key) => known.has(key)) ? [] : String(keys);
+  });
+  return new Set(fresh.flat()).size;
 }

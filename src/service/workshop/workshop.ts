@@ -1,7 +1,7 @@
+import { Queues } from '../../base/queues.ts';
 import type { Store } from '../../store/store.ts';
 import { WorkshopStore } from '../../store/workshop/workshop-store.ts';
 import type { Basics } from '../basics.ts';
-import { Queues } from '../queues.ts';
 import { Drafts } from './drafts.ts';
 import { Library } from './library.ts';
 import type { WorkshopParts } from './parts.ts';

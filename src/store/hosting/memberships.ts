@@ -1,4 +1,4 @@
-import { chunks } from '../chunks.ts';
+import { chunks } from '../../base/chunks.ts';
 import type { Database } from '../schema.ts';
 
 /** Which servers the bot is in, and since when it has been out of the others. */

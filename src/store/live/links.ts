@@ -1,5 +1,5 @@
+import { chunks } from '../../base/chunks.ts';
 import type { Language } from '../../languages/index.ts';
-import { chunks } from '../chunks.ts';
 import type { Database } from '../schema.ts';
 
 /** Lets one player into the games of one channel. */

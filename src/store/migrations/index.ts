@@ -13,6 +13,7 @@ import * as records from './008-records.ts';
 import * as moderation from './009-moderation.ts';
 import * as live from './010-live.ts';
 import * as histories from './011-histories.ts';
+import * as motifOrder from './012-motif-order.ts';
 
 export type Migrations = Record<string, { up(database: Kysely<unknown>): Promise<void> }>;
 
@@ -29,6 +30,7 @@ export const MIGRATIONS: Migrations = {
   '009-moderation': moderation,
   '010-live': live,
   '011-histories': histories,
+  '012-motif-order': motifOrder,
 };
 
 const MIGRATION_LOCK = 0x3843_0000;

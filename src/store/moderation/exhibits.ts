@@ -1,6 +1,6 @@
 // Taking drawings out of the gallery, and reporting them. Their turns stay, as the standings are their sums.
 import { sql } from 'kysely';
-import { chunks } from '../chunks.ts';
+import { chunks } from '../../base/chunks.ts';
 import { isPostgres } from '../dialect.ts';
 import type { Database } from '../schema.ts';
 

@@ -1,7 +1,7 @@
 // Recognises a forgotten player or photo in an old export, without keeping either.
 import { createHash } from 'node:crypto';
+import { chunks } from '../../base/chunks.ts';
 import { photoDigest } from '../../motifs/own-motif.ts';
-import { chunks } from '../chunks.ts';
 import type { Database } from '../schema.ts';
 
 export class ForgottenStore {

@@ -1,37 +1,37 @@
 // Every query names the server, so that none can reach another's packs.
-import { sql } from 'kysely';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { chunks } from '../../base/chunks.ts';
+import { pausing } from '../../base/slices.ts';
 import { type Listing, namesOf, type OwnMotif, type Review } from '../../motifs/own-motif.ts';
-import { chunks } from '../chunks.ts';
-import type { Database } from '../schema.ts';
+import type { Database, Schema } from '../schema.ts';
 import { readJson } from '../stored-json.ts';
 import type { WorkshopSchema } from './schema.ts';
 
 type MotifRow = WorkshopSchema['motifs'];
 const LABELS = ['id', 'pack', 'author_id', 'added_by', 'photo_id', 'review'] as const;
+/** So many rows are read or written at once. */
+const PAGE = 100;
 
 export class MotifStore {
   constructor(private readonly database: Database) {}
 
   /** In the order that they were added. */
-  async listings(guildId: string): Promise<Listing[]> {
-    const rows = await this.database
-      .selectFrom('motifs')
-      .select([...LABELS, 'names', 'has_strokes'])
-      .where('guild_id', '=', guildId)
-      .orderBy('position')
-      .execute();
-    return rows.flatMap((row) => {
+  listings(guildId: string): Promise<Listing[]> {
+    const query = this.rowsOn(guildId).select(['names', 'has_strokes']);
+    return inPages(guildId, query, (row) => {
       const names = readJson<Listing['names']>('motifs.names', row.names);
-      return names ? { ...labelsOf(row), names, hasStrokes: row.has_strokes > 0 } : [];
+      return names && { names, hasStrokes: row.has_strokes > 0, ...labelsOf(row) };
     });
   }
 
   async withId(guildId: string, id: string): Promise<OwnMotif | undefined> {
-    return (await this.where(guildId, 'id', id))[0];
+    const row = await this.rowsOn(guildId).select('content').where('id', '=', id).executeTakeFirst();
+    return row && motifOf(row);
   }
 
   inPack(guildId: string, pack: string): Promise<OwnMotif[]> {
-    return this.where(guildId, 'pack', pack);
+    return inPages(guildId, this.rowsOn(guildId).select('content').where('pack', '=', pack), motifOf);
   }
 
   /** Adds the new ones at the end. One that is there already keeps its place. */
@@ -41,11 +41,13 @@ export class MotifStore {
       .select(({ fn }) => fn.max<number | null>('position').as('last'))
       .where('guild_id', '=', guildId)
       .executeTakeFirstOrThrow();
-    const rows = motifs.map((motif, index) => rowOf(guildId, motif, (last ?? 0) + index + 1));
-    for (const chunk of chunks(rows)) {
+    let position = last ?? 0;
+    for (const [index, chunk] of chunks(motifs, PAGE).entries()) {
+      // No longer a pause than this, since on SQLite the games' commits wait for the transaction.
+      if (index > 0) await breathe();
       await this.database
         .insertInto('motifs')
-        .values(chunk)
+        .values(chunk.map((motif) => rowOf(guildId, motif, ++position)))
         .onConflict((conflict) =>
           conflict.column('id').doUpdateSet(({ ref }) => ({
             pack: ref('excluded.pack'),
@@ -90,19 +92,37 @@ export class MotifStore {
     await this.database.deleteFrom('motifs').where('guild_id', '=', guildId).where(column, '=', value).execute();
   }
 
-  private async where(guildId: string, column: 'id' | 'pack', value: string): Promise<OwnMotif[]> {
-    const rows = await this.database
+  private rowsOn(guildId: string) {
+    return this.database
       .selectFrom('motifs')
-      .select([...LABELS, 'content'])
-      .where('guild_id', '=', guildId)
-      .where(column, '=', value)
-      .orderBy('position')
-      .execute();
-    return rows.flatMap((row) => {
-      const content = readJson<OwnMotif>('motifs.content', row.content);
-      return content ? { ...labelsOf(row), ...content } : [];
-    });
+      .select([...LABELS, 'position'])
+      .where('guild_id', '=', guildId);
   }
+}
+
+/** In the order that they were added. A row that `read` makes nothing of is damaged, and left out. */
+async function inPages<Row extends { position: number }, Value>(
+  guildId: string,
+  query: SelectQueryBuilder<Schema, 'motifs', Row>,
+  read: (row: Row) => Value | undefined,
+): Promise<Value[]> {
+  const pause = pausing(guildId);
+  const values: Value[] = [];
+  for (let after = -1; ; ) {
+    const rows = (await query.where('position', '>', after).orderBy('position').limit(PAGE).execute()) as Row[];
+    for (const row of rows) {
+      const value = read(row);
+      if (value) values.push(value);
+      after = row.position;
+      await pause();
+    }
+    if (rows.length < PAGE) return values;
+  }
+}
+
+function motifOf(row: Pick<MotifRow, (typeof LABELS)[number] | 'content'>): OwnMotif | undefined {
+  const content = readJson<OwnMotif>('motifs.content', row.content);
+  return content && { ...labelsOf(row), ...content };
 }
 
 function labelsOf(row: Pick<MotifRow, (typeof LABELS)[number]>): Omit<Listing, 'names' | 'hasStrokes'> {

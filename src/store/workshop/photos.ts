@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { SelectQueryBuilder } from 'kysely';
-import { chunks } from '../chunks.ts';
+import { chunks } from '../../base/chunks.ts';
 import { photoIdsOf } from '../game-row.ts';
 import { selectGames } from '../game-tables.ts';
 import type { Database, Schema } from '../schema.ts';
@@ -29,7 +30,8 @@ export class PhotoStore {
   }
 
   async add(guildId: string, photos: readonly Photo[]): Promise<void> {
-    for (const chunk of chunks(photos, 20)) {
+    for (const [index, chunk] of chunks(photos, 10).entries()) {
+      if (index > 0) await breathe();
       await this.database
         .insertInto('photos')
         .values(chunk.map(({ id, ownerId, bytes }) => ({ id, guild_id: guildId, owner_id: ownerId, bytes })))

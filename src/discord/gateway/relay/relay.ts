@@ -8,7 +8,7 @@ import {
   type GatewayMessageUpdateDispatchData,
   type Interaction,
 } from 'discord.js';
-import { Queues } from '../../../service/queues.ts';
+import { Queues } from '../../../base/queues.ts';
 import { type Shards, shardOf } from '../shards.ts';
 import { rebuildInteraction } from './rebuild.ts';
 
