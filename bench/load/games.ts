@@ -76,8 +76,14 @@ async function playTurn(table: LoadTable, rules: Rules, number: number, turnMs: 
 
   const right = guessers[0]!.say(channel, name);
   await table.timeEvent(() => table.wait(() => table.turnOnShow !== number));
-  const reveal = channel.messages.findLast(({ content, buttons }) => buttons.length === 0 && content.startsWith('🎉'));
+  const reveal = channel.messages.findLast(({ content }) => content.startsWith('🎉'));
   const isTaken = reveal?.content.includes(right.author.mention) && reveal.content.includes(name);
+  if (!isTaken)
+    console.error(
+      'DBG',
+      name,
+      channel.messages.slice(-3).map((m) => m.content),
+    );
   tally.guessesChecked++;
   if (!isTaken || !(await table.wait(() => right.reactions.includes('✅')))) tally.guessesMisjudged++;
 }

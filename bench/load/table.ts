@@ -52,7 +52,7 @@ export class LoadTable {
     }
     if (!Number.isNaN(turn)) this.board = message;
     this.wasActive ||= this.tally.isMeasuring;
-    if (buttons.length > 0) this.turnOnShow = turn;
+    if (!Number.isNaN(turn) || message.button(/^again:/)) this.turnOnShow = turn;
     // A reveal ends the wait for the moves that never made it.
     if (message.picture?.name === 'reveal.png') this.close();
     else if (turn === this.turn) this.boardWaits.saw(message);

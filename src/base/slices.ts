@@ -4,8 +4,8 @@ import pLimit from 'p-limit';
 import { Queues } from './queues.ts';
 
 const SLICE_MS = 3;
-/** Longer than a turn of the event loop, since the pacer starts only one request in each. */
-const PAUSE_MS = 3;
+/** A thread that has no time to spare still gives a slice this often. */
+const LONGEST_PAUSE_MS = 30;
 /** Work as short as this never pauses, so a game on a small server doesn't queue behind the large ones. */
 const GRACE_MS = 0.5;
 
@@ -30,10 +30,17 @@ export function pausing(server: string): Pause {
     }
     if (now - resumedAt < GRACE_MS || (now - sliceStart < SLICE_MS && now - resumedAt < SLICE_MS)) return undefined;
     return byServer.run(server, async () => {
-      await oneAtATime(() => sleep(PAUSE_MS));
+      await oneAtATime(spareTime);
       resumedAt = performance.now();
     });
   };
+}
+
+/** Waits until the thread has been idle for as long as a slice, so that slices take half of the time that the games leave. */
+async function spareTime(): Promise<void> {
+  const [start, idleBefore] = [performance.now(), performance.nodeTiming.idleTime];
+  do await sleep(SLICE_MS + 1);
+  while (performance.nodeTiming.idleTime - idleBefore < SLICE_MS && performance.now() - start < LONGEST_PAUSE_MS);
 }
 
 export async function mapInSlices<Item, Value>(
@@ -57,4 +64,11 @@ export async function filterInSlices<Item>(
 ): Promise<Item[]> {
   const kept = await mapInSlices(server, items, isKept);
   return items.filter((_, index) => kept[index]);
+}
+
+export async function joinInSlices(server: string, pieces: readonly Buffer[]): Promise<Buffer> {
+  const whole = Buffer.allocUnsafe(pieces.reduce((sum, { length }) => sum + length, 0));
+  let size = 0;
+  await mapInSlices(server, pieces, (piece) => (size += piece.copy(whole, size)));
+  return whole;
 }

@@ -18,9 +18,9 @@ export interface JobMessage {
 // Only on Linux has a thread a priority of its own.
 if ((Piscina.workerData as WorkerData).isBackground && process.platform === 'linux') {
   try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(constants.priority.PRIORITY_LOW);
   } catch {
-    // The host has set a lower one already, or forbids the call.
+    // The host forbids the call.
   }
 }
 

@@ -69,7 +69,7 @@ export class WorkerPool {
       execArgv: [],
       atomics: 'disabled',
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 16 },
+      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 12 },
       workerData: { isBackground } satisfies WorkerData,
     });
     // A thread that fails between jobs costs nothing, but its event would end the process.

@@ -8,7 +8,7 @@ import { isWord } from './motif.ts';
 import { PACK_FORMAT, type Pack, type PackMotif } from './pack.ts';
 
 export function writePack({ name, motifs }: Pack): Buffer {
-  return wrap(name, writeMotifs(motifs));
+  return Buffer.concat(wrap(name, writeMotifs(motifs)));
 }
 
 export function writeMotifs(motifs: readonly PackMotif[]): Buffer[] {
@@ -24,17 +24,17 @@ export interface WrittenMotif {
 const BETWEEN = Buffer.from(',\n');
 
 /**
- * As few files as hold the motifs within `maxBytes` each, made one at a time. Each is a whole pack of the same name.
+ * As few files as hold the motifs within `maxBytes` each, made one at a time and in pieces. Each is a whole pack of the same name.
  * The motifs of a group share a file if they fit in one.
  */
 export async function* writePackFiles(
   name: string | undefined,
   motifs: AsyncIterable<WrittenMotif> | Iterable<WrittenMotif>,
   maxBytes: number = PACK_LIMITS.bytes,
-): AsyncGenerator<Buffer> {
+): AsyncGenerator<Buffer[]> {
   const sizeOf = (texts: Buffer[]): number => texts.reduce((sum, text) => sum + text.length + BETWEEN.length, 0);
   const file: Buffer[] = [];
-  let room = maxBytes - wrap(name, []).length;
+  let room = maxBytes - writePack({ name, motifs: [] }).length;
   let groupStart = 0;
   for await (const { text, startsGroup } of motifs) {
     if (startsGroup) groupStart = file.length;
@@ -50,13 +50,13 @@ export async function* writePackFiles(
   if (file.length > 0) yield wrap(name, file);
 }
 
-function wrap(name: string | undefined, motifs: readonly Buffer[]): Buffer {
+function wrap(name: string | undefined, motifs: readonly Buffer[]): Buffer[] {
   const nameLine = name ? `  "name": ${quote(name)},\n` : '';
-  return Buffer.concat([
+  return [
     Buffer.from(`{\n  "format": ${PACK_FORMAT},\n${nameLine}  "motifs": [\n`),
     ...motifs.flatMap((text) => [BETWEEN, text]).slice(1),
     Buffer.from('\n  ]\n}\n'),
-  ]);
+  ];
 }
 
 function writeMotif(motif: PackMotif): string {

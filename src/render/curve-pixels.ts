@@ -8,7 +8,7 @@ import type { Curve, Rect } from './surface.ts';
 /** Points are rounded to this many steps a pixel. */
 const STEPS = 16;
 
-const cache = new Lru<PixelList>(16 * 2 ** 20, bytesOf);
+const cache = new Lru<PixelList>(12 * 2 ** 20, bytesOf);
 let coverage = new Coverage(0);
 
 /** The curve in black, from `origin`. A curve that lies whole pixels further on gives the very same list. */

@@ -4,7 +4,7 @@ import { Lru } from './lru.ts';
 import { bytesOf, listPixels, type PixelList } from './pixel-list.ts';
 import type { Sprite } from './surface.ts';
 
-const cache = new Lru<PixelList>(16 * 2 ** 20, bytesOf);
+const cache = new Lru<PixelList>(8 * 2 ** 20, bytesOf);
 let scratch = createCanvas(768, 64).getContext('2d');
 
 export function pixelsOf(sprite: Sprite): PixelList {

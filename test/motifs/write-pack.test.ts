@@ -15,7 +15,7 @@ async function filesOf(groups: PackMotif[][], maxBytes?: number) {
   const written = groups.flatMap((group) =>
     writeMotifs(group).map((text, index) => ({ text, startsGroup: index === 0 })),
   );
-  for await (const file of writePackFiles('many', written, maxBytes)) files.push(file);
+  for await (const file of writePackFiles('many', written, maxBytes)) files.push(Buffer.concat(file));
   return files;
 }
 

@@ -4,7 +4,7 @@ import type { RawFile } from 'discord.js';
 
 export interface RequestBody {
   contentType: string;
-  bytes: Buffer;
+  parts: Uint8Array[];
 }
 
 export function multipart(json: unknown, files: readonly RawFile[]): RequestBody {
@@ -21,6 +21,6 @@ export function multipart(json: unknown, files: readonly RawFile[]): RequestBody
   const payload = `--${boundary}\r\nContent-Disposition: form-data; name="payload_json"\r\n\r\n${JSON.stringify(json ?? {})}\r\n`;
   return {
     contentType: `multipart/form-data; boundary=${boundary}`,
-    bytes: Buffer.concat([...parts, Buffer.from(`${payload}--${boundary}--\r\n`)]),
+    parts: [...parts, Buffer.from(`${payload}--${boundary}--\r\n`)],
   };
 }

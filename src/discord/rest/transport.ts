@@ -1,6 +1,8 @@
 // One HTTP request to Discord, through undici as in discord.js. Its REST class adds queues and retries, which the pacer
 // has its own of, and takes twice the CPU.
+
 import { STATUS_CODES } from 'node:http';
+import { Readable } from 'node:stream';
 import {
   DefaultRestOptions,
   DefaultUserAgent,
@@ -14,6 +16,9 @@ import type { ReplyHead, RestConfig } from './application.ts';
 import { multipart } from './multipart.ts';
 
 export type Request = Pick<InternalRequest, 'method' | 'fullRoute' | 'query' | 'auth' | 'body' | 'files'>;
+
+/** A small body is quicker to send in one piece. Copying a large one would hold up the games. */
+const LONGEST_COPIED = 256 * 1024;
 
 export class Reply implements ReplyHead {
   readonly chunks: Buffer[] = [];
@@ -95,10 +100,15 @@ export class Transport {
   private optionsFor({ method, fullRoute, query, auth, body, files = [] }: Request): Dispatcher.DispatchOptions {
     const headers = ['User-Agent', `${DefaultUserAgent} ${DefaultRestOptions.userAgentAppendix}`];
     if (auth !== false) headers.push('Authorization', `Bot ${this.config.botToken}`);
-    const form = files.length > 0 ? multipart(body, files) : undefined;
-    if (form || body !== undefined) headers.push('Content-Type', form?.contentType ?? 'application/json');
-    const path = `${this.basePath}${fullRoute}${query ? `?${query}` : ''}`;
-    return { origin: this.origin, path, method, headers, body: form?.bytes ?? JSON.stringify(body) };
+    const target = { origin: this.origin, path: `${this.basePath}${fullRoute}${query ? `?${query}` : ''}`, method };
+    if (files.length === 0) {
+      if (body !== undefined) headers.push('Content-Type', 'application/json');
+      return { headers, body: JSON.stringify(body), ...target };
+    }
+    const { contentType, parts } = multipart(body, files);
+    const length = parts.reduce((sum, part) => sum + part.length, 0);
+    headers.push('Content-Type', contentType, 'Content-Length', String(length));
+    return { headers, body: length > LONGEST_COPIED ? Readable.from(parts) : Buffer.concat(parts), ...target };
   }
 }
 

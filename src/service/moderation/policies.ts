@@ -3,7 +3,6 @@ import { Queues } from '../../base/queues.ts';
 import { ok, type Result } from '../../base/result.ts';
 import { type Language, languageOf } from '../../languages/index.ts';
 import { BLOCKED_LIMITS, type BlockedWordsProblem, changeBlockedWords } from '../../moderation/blocked-words.ts';
-import { WordSet } from '../../moderation/word-set.ts';
 import { type Bar, BarStore, barHash } from '../../store/moderation/bars.ts';
 import { type ModerationSettings, PolicyStore } from '../../store/moderation/policies.ts';
 import type { Store } from '../../store/store.ts';
@@ -32,7 +31,6 @@ export type ModerationChanges = Partial<Omit<ModerationSettings, 'blockedWords'>
 
 interface Loaded {
   settings: ModerationSettings;
-  blocked: WordSet | undefined;
   barHashes: Set<string>;
 }
 
@@ -61,13 +59,12 @@ export class Policies {
   /** `language` is the table's, if there is one. */
   async at({ guildId, channelId }: PolicyPlace, language?: Language): Promise<PlacePolicy> {
     if (guildId === null) return DM_POLICY;
-    const { settings, blocked, barHashes } = await this.loaded(guildId);
+    const { settings, barHashes } = await this.loaded(guildId);
     const serverLanguage =
       (await this.servers.settings(guildId)).language ?? languageOf(this.channels?.localeOf(guildId));
+    const hasFilter = settings.hasFilter && !(channelId && this.channels?.isAgeRestricted(channelId));
     return policyFrom({
-      hasFilter: settings.hasFilter && !(channelId && this.channels?.isAgeRestricted(channelId)),
-      blocked,
-      serverLanguage,
+      filterRules: { hasFilter, blockedWords: settings.blockedWords, serverLanguage },
       language: language ?? serverLanguage,
       allowsOwnWords: settings.allowsOwnWords,
       needsReview: settings.needsReview,
@@ -122,8 +119,7 @@ export class Policies {
 
   private async load(guildId: string): Promise<Loaded> {
     const [settings, bars] = [await this.store.settings(guildId), await this.bars(guildId)];
-    const blocked = settings.blockedWords.length > 0 ? new WordSet(settings.blockedWords, [], ['s']) : undefined;
-    const loaded = { settings, blocked, barHashes: new Set(bars.map(({ hash }) => hash)) };
+    const loaded = { settings, barHashes: new Set(bars.map(({ hash }) => hash)) };
     this.cache.set(guildId, loaded);
     return loaded;
   }

@@ -2,13 +2,11 @@
 import { LRUCache } from 'lru-cache';
 import { NO_LIMITS, type Policy } from '../../game/policy.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../languages/index.ts';
-import { hasBlockedWord, hasRudeWord } from '../../moderation/filter.ts';
-import type { WordSet } from '../../moderation/word-set.ts';
+import { blockedSetOf, type FilterRules, isBlocked, isRude } from '../../moderation/rules.ts';
 import type { Listing } from '../../motifs/own-motif.ts';
 
 export interface PlacePolicy extends Policy {
-  /** For a text that is known to be in that language. */
-  isRudeIn(language: Language, text: string): boolean;
+  filterRules: FilterRules;
   /** Whether the server itself has blocked a word of that name. */
   isBlocked(language: Language, name: string): boolean;
   /** Whether a motif may be dealt here, and shown to others than its makers and the moderators. */
@@ -17,10 +15,7 @@ export interface PlacePolicy extends Policy {
   serverLanguage: Language;
 }
 
-export interface PolicyParts
-  extends Pick<PlacePolicy, 'isBarred' | 'allowsOwnWords' | 'needsReview' | 'serverLanguage'> {
-  hasFilter: boolean;
-  blocked: WordSet | undefined;
+export interface PolicyParts extends Pick<PlacePolicy, 'isBarred' | 'allowsOwnWords' | 'needsReview' | 'filterRules'> {
   /** The table's, or else the server's. */
   language: Language;
 }
@@ -28,28 +23,28 @@ export interface PolicyParts
 /** Each deal and each suggestion goes through all of a server's motifs. */
 const verdicts = new LRUCache<string, boolean>({ max: 20_000 });
 
-export function policyFrom({ hasFilter, blocked, serverLanguage, language: usual, ...rest }: PolicyParts): PlacePolicy {
-  const isBlocked = (language: Language, text: string): boolean =>
-    blocked !== undefined && hasBlockedWord(text, blocked, [language, serverLanguage]);
-  const isRudeIn = (language: Language, text: string): boolean =>
-    isBlocked(language, text) || (hasFilter && hasRudeWord(text, [language, serverLanguage]));
-  const hasRudeName = ({ pack, names }: Listing): boolean => {
-    if (!hasFilter && !blocked) return false;
-    const key = JSON.stringify([serverLanguage, hasFilter, blocked?.id, pack, names]);
-    const verdict =
-      verdicts.get(key) ??
-      (isRudeIn(serverLanguage, pack) || LANGUAGES.some((language) => isRudeIn(language, names[language] ?? '')));
-    verdicts.set(key, verdict);
-    return verdict;
-  };
+export function policyFrom(parts: PolicyParts): PlacePolicy {
+  const { filterRules } = parts;
   return {
-    serverLanguage,
-    isBlocked,
-    isRudeIn,
-    isRude: (text) => isRudeIn(usual, text),
-    isPublic: (listing) => !listing.review && !hasRudeName(listing),
-    ...rest,
+    serverLanguage: filterRules.serverLanguage,
+    isBlocked: (language, name) => isBlocked(filterRules, language, name),
+    isRude: (text) => isRude(filterRules, parts.language, text),
+    isPublic: (listing) => !listing.review && !hasRudeName(filterRules, listing),
+    ...parts,
   };
+}
+
+function hasRudeName(rules: FilterRules, { pack, names }: Listing): boolean {
+  const { hasFilter, serverLanguage } = rules;
+  const blocked = blockedSetOf(rules);
+  if (!hasFilter && !blocked) return false;
+  const key = JSON.stringify([serverLanguage, hasFilter, blocked?.id, pack, names]);
+  const verdict =
+    verdicts.get(key) ??
+    (isRude(rules, serverLanguage, pack) ||
+      LANGUAGES.some((language) => names[language] && isRude(rules, language, names[language])));
+  verdicts.set(key, verdict);
+  return verdict;
 }
 
 /** A DM has no moderators, and nobody else reads it. */
@@ -57,8 +52,6 @@ export const DM_POLICY: PlacePolicy = policyFrom({
   isBarred: NO_LIMITS.isBarred,
   allowsOwnWords: true,
   needsReview: false,
-  hasFilter: false,
-  blocked: undefined,
-  serverLanguage: DEFAULT_LANGUAGE,
+  filterRules: { hasFilter: false, blockedWords: [], serverLanguage: DEFAULT_LANGUAGE },
   language: DEFAULT_LANGUAGE,
 });

@@ -1,39 +1,35 @@
 // What a server's policy means for a motif on its way in.
-import { pausing } from '../../base/slices.ts';
-import { LANGUAGES } from '../../languages/index.ts';
+import { chunks } from '../../base/chunks.ts';
+import { jobsIn } from '../../base/workers.ts';
+import * as jobs from '../../moderation/jobs.ts';
 import type { Maker, OwnMotif, Review } from '../../motifs/own-motif.ts';
 import type { PackMotif } from '../../motifs/pack.ts';
 import type { WorkshopRefusal } from '../../motifs/workshop-refusal.ts';
 import type { PlacePolicy } from '../moderation/policy.ts';
 import type { WorkshopParts } from './parts.ts';
 
+const MOTIFS_PER_JOB = 50;
+const inWorker = jobsIn<typeof jobs>('moderation/jobs.js');
+
 export function isRudeMotif(
-  { isRude, isRudeIn }: PlacePolicy,
-  { answers, domain, pack }: Pick<PackMotif, 'answers' | 'domain'> & { pack?: string },
+  { isRude, filterRules }: PlacePolicy,
+  motif: Pick<PackMotif, 'answers' | 'domain'> & { pack?: string },
 ): boolean {
-  return (
-    [pack, domain].some((name) => name && isRude(name)) ||
-    LANGUAGES.some((language) => answers[language]?.some((answer) => isRudeIn(language, answer)))
-  );
+  return isRude(motif.pack ?? '') || jobs.findRudeMotif(filterRules, [motif]) >= 0;
 }
 
-/** A large file takes a while, and the games go on meanwhile. */
+/** A large file takes a while, and other servers' jobs get their turns in between. */
 export async function screenFile(
   guildId: string,
-  policy: PlacePolicy,
+  { isRude, filterRules }: PlacePolicy,
   pack: string,
   motifs: readonly PackMotif[],
 ): Promise<WorkshopRefusal | undefined> {
-  if (policy.isRude(pack)) return { code: 'rudeName' };
-  const pause = pausing(guildId);
-  for (const [index, { answers, domain }] of motifs.entries()) {
-    const texts = LANGUAGES.flatMap((language) => answers[language]?.map((text) => ({ language, text })) ?? []);
-    const refusal = { code: 'rudeMotif', number: index + 1 } as const;
-    if (domain && policy.isRude(domain)) return refusal;
-    for (const { language, text } of texts) {
-      if (policy.isRudeIn(language, text)) return refusal;
-      await pause();
-    }
+  if (isRude(pack)) return { code: 'rudeName' };
+  const texts = motifs.map(({ answers, domain }) => ({ answers, domain }));
+  for (const [batch, some] of chunks(texts, MOTIFS_PER_JOB).entries()) {
+    const index = await inWorker({ server: guildId, isLive: false }, 'findRudeMotif', filterRules, some);
+    if (index >= 0) return { code: 'rudeMotif', number: batch * MOTIFS_PER_JOB + index + 1 };
   }
 }
 

@@ -1,6 +1,6 @@
 import { chunks } from '../../base/chunks.ts';
 import { fail, ok } from '../../base/result.ts';
-import { mapInSlices, pausing } from '../../base/slices.ts';
+import { joinInSlices, mapInSlices, pausing } from '../../base/slices.ts';
 import { groupNamesakes, mergeMotifs } from '../../motifs/merge.ts';
 import { preparePhotoFor, writeMotifsFor } from '../../motifs/off-thread.ts';
 import { type Listing, type Maker, mayChange, nameKeys, namesOf, type OwnMotif } from '../../motifs/own-motif.ts';
@@ -136,7 +136,9 @@ export class Sharing {
       const inOrder = groups.flatMap((group) =>
         group.flatMap(({ id }) => motifs.get(id) ?? []).map((motif, index) => ({ motif, startsGroup: index === 0 })),
       );
-      for await (const bytes of writePackFiles(pack, this.written(guildId, inOrder))) yield { pack, bytes };
+      for await (const pieces of writePackFiles(pack, this.written(guildId, inOrder))) {
+        yield { pack, bytes: await joinInSlices(guildId, pieces) };
+      }
     }
   }
 
