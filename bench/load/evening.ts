@@ -111,7 +111,6 @@ function seatTables(standIn: StandIn, tally: Tally, games: number, kinds: GameKi
       .play(table, firstTurnMs, liveUrl)
       .catch((error: unknown) => {
         if (!(error instanceof NotPossibleError)) throw error;
-        console.error('DBG', index % 20, error.message);
         tally.stranded++;
       });
   });

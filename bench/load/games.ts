@@ -78,12 +78,6 @@ async function playTurn(table: LoadTable, rules: Rules, number: number, turnMs: 
   await table.timeEvent(() => table.wait(() => table.turnOnShow !== number));
   const reveal = channel.messages.findLast(({ content }) => content.startsWith('🎉'));
   const isTaken = reveal?.content.includes(right.author.mention) && reveal.content.includes(name);
-  if (!isTaken)
-    console.error(
-      'DBG',
-      name,
-      channel.messages.slice(-3).map((m) => m.content),
-    );
   tally.guessesChecked++;
   if (!isTaken || !(await table.wait(() => right.reactions.includes('✅')))) tally.guessesMisjudged++;
 }

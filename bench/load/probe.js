@@ -29,10 +29,6 @@ process.on('message', async () => {
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   const megabytes = (bytes) => bytes / 2 ** 20;
   process.send({
-    dbg: console.error(
-      'DBG',
-      JSON.stringify(process.memoryUsage(), (k, v) => (k ? v >> 20 : v)),
-    ),
     heapMb: megabytes(heapUsed),
     residentMb: megabytes(rss),
     peakMb: megabytes(maxRSS * 1024),

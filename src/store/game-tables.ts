@@ -39,19 +39,23 @@ const CHANGING = ['format', 'state', 'display', 'alive_at'] as const;
 /** What is left out stays as it is. */
 export type RowChange = Partial<Pick<Schema['games'], (typeof CHANGING)[number]>>;
 
-// Every action runs one of these, so they are spelled out once, and not built each time.
+// Every action runs one of these, so they are spelled out, and not built.
 const UPDATE_ONE = `update games set ${CHANGING.map((name) => `${name} = coalesce(?, ${name})`)} where id = ?`;
-const UPDATE_MANY = `update games set ${CHANGING.map((name) => `${name} = coalesce(given.${name}, games.${name})`)}
-  from unnest($1::integer[], $2::text[], $3::text[], $4::bigint[], $5::text[]) as given(${CHANGING}, id)
-  where games.id = given.id`;
+
+function updateMany(count: number): string {
+  const types = ['integer', 'text', 'text', 'bigint', 'text'];
+  const row = (index: number): string =>
+    `(${types.map((type, column) => `$${index * types.length + column + 1}::${type}`)})`;
+  return `update games set ${CHANGING.map((name) => `${name} = coalesce(given.${name}, games.${name})`)}
+    from (values ${Array.from({ length: count }, (_, index) => row(index))}) as given(${CHANGING}, id)
+    where games.id = given.id`;
+}
 
 /** Commits the changes, by game id, all or none. */
 export async function updateGames(database: Database, changes: ReadonlyMap<string, RowChange>): Promise<void> {
   const rows = [...changes].map(([id, change]) => [...CHANGING.map((name) => change[name] ?? null), id]);
-  if (isPostgres(database)) {
-    const columns = [...CHANGING, 'id'].map((_, column) => rows.map((row) => row[column]));
-    return void (await database.executeQuery(CompiledQuery.raw(UPDATE_MANY, columns)));
-  }
+  if (isPostgres(database))
+    return void (await database.executeQuery(CompiledQuery.raw(updateMany(rows.length), rows.flat())));
   await database.transaction().execute(async (transaction) => {
     for (const row of rows) await transaction.executeQuery(CompiledQuery.raw(UPDATE_ONE, row));
   });

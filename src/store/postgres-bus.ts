@@ -2,7 +2,7 @@
 // so a process that is down misses them, as it misses the gateway's events.
 import { randomUUID } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../base/log.ts';
 import { clientConfig } from './postgres.ts';
@@ -11,9 +11,18 @@ import type { Database } from './schema.ts';
 /** A notification holds under 8,000 bytes, so a long message goes in chunks. */
 const CHUNK_LENGTH = 7900;
 const RECONNECT_MS = 250;
+const CHANNEL_PREFIX = 'eight_crowns_shard_';
 
 /** A shard's id, or every process. */
 type Recipient = number | 'all';
+
+/** Shard 0 runs this for every king's press, so it finds the table and notifies its shard in one round trip. */
+const SEND_TO_SEAT = `select pg_notify('${CHANNEL_PREFIX}' || shard, chunk)
+  from (
+    select (coalesce(guild_id, '0')::bigint >> 22) % $3 as shard
+    from seats join games on games.id = seats.game_id where player_id = $1
+  ) as seat, unnest($2::text[]) as chunk
+  where shard <> all($4::integer[])`;
 
 export class PostgresBus<Sent> {
   private readonly subscribers: ((message: Sent) => void)[] = [];
@@ -28,28 +37,24 @@ export class PostgresBus<Sent> {
     private readonly log: Log,
   ) {}
 
-  /** Where the player sits, whichever process runs that table. */
-  findSeat(playerId: string): Promise<{ guildId: string | null } | undefined> {
-    return this.database
-      .selectFrom('seats')
-      .innerJoin('games', 'games.id', 'seats.game_id')
-      .select('games.guild_id as guildId')
-      .where('seats.player_id', '=', playerId)
-      .executeTakeFirst();
-  }
-
   subscribe(listener: (message: Sent) => void): void {
     this.subscribers.push(listener);
   }
 
   async send(to: Recipient, message: Sent): Promise<void> {
-    const text = deflateSync(JSON.stringify(message)).toString('base64');
-    const id = randomUUID();
-    const count = Math.ceil(text.length / CHUNK_LENGTH);
-    const chunks = Array.from({ length: count }, (_, index) =>
-      [id, count - 1 - index, text.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH)].join(' '),
+    await sql`select pg_notify(${channelOf(to)}, chunk) from unnest(${chunksOf(message)}::text[]) as chunk`.execute(
+      this.database,
     );
-    await sql`select pg_notify(${channelOf(to)}, chunk) from unnest(${chunks}::text[]) as chunk`.execute(this.database);
+  }
+
+  /** Sends it to the shard of the player's table. False if they have none, or if that is one of `shards.ids`. */
+  async sendToSeat(
+    playerId: string,
+    message: Sent,
+    shards: { count: number; ids: readonly number[] },
+  ): Promise<boolean> {
+    const values = [playerId, chunksOf(message), shards.count, shards.ids];
+    return (await this.database.executeQuery(CompiledQuery.raw(SEND_TO_SEAT, values))).rows.length > 0;
   }
 
   /** Listens for the messages for those shards, and reconnects by itself whenever the connection is lost. */
@@ -93,5 +98,20 @@ export class PostgresBus<Sent> {
 }
 
 function channelOf(recipient: Recipient): string {
-  return `eight_crowns_shard_${recipient}`;
+  return CHANNEL_PREFIX + recipient;
+}
+
+function chunksOf(message: unknown): string[] {
+  // zlib's usual tables take longer to clear than a few kilobytes take to compress.
+  const text = deflateSync(JSON.stringify(message), {
+    level: 1,
+    windowBits: 12,
+    memLevel: 5,
+    chunkSize: 4000,
+  }).toString('base64');
+  const id = randomUUID();
+  const count = Math.ceil(text.length / CHUNK_LENGTH);
+  return Array.from({ length: count }, (_, index) =>
+    [id, count - 1 - index, text.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH)].join(' '),
+  );
 }

@@ -85,13 +85,14 @@ export class Postgres {
   private constructor(
     private readonly folder: string,
     readonly port: number,
+    private readonly isDurable: boolean,
   ) {}
 
-  /** Starts on a copy of a folder from `initCluster`. */
-  static async start(cluster: string) {
+  /** Starts on a copy of a folder from `initCluster`. A durable one runs as a host's would, for benchmarks. */
+  static async start(cluster: string, { isDurable = false } = {}) {
     const folder = newFolder();
     await runIn(folder, 'cp', ['-Rp', join(cluster, 'data'), 'data']);
-    const postgres = new Postgres(folder, await freePort());
+    const postgres = new Postgres(folder, await freePort(), isDurable);
     process.once('exit', postgres.stopWithUs);
     await postgres.restart();
     return postgres;
@@ -160,11 +161,10 @@ export class Postgres {
     const settings = [
       'listen_addresses=127.0.0.1',
       'unix_socket_directories=',
-      'fsync=off',
-      'full_page_writes=off',
-      'autovacuum=off',
+      ...(this.isDurable
+        ? ['max_wal_size=1GB']
+        : ['fsync=off', 'full_page_writes=off', 'autovacuum=off', 'shared_buffers=32MB']),
       'max_connections=300',
-      'shared_buffers=32MB',
       'dynamic_shared_memory_type=mmap',
     ];
     const options = ['-D', 'data', '-p', String(this.port), ...settings.flatMap((setting) => ['-c', setting])];

@@ -9,7 +9,7 @@ import {
   type Interaction,
 } from 'discord.js';
 import { Queues } from '../../../base/queues.ts';
-import { type Shards, shardOf } from '../shards.ts';
+import type { Shards } from '../shards.ts';
 import { rebuildInteraction } from './rebuild.ts';
 
 /** Processes of different versions share the bus during an upgrade, so the kind keeps its released name. */
@@ -22,7 +22,8 @@ export type BusMessage =
 
 /** How the bot's processes reach each other. A message goes to whichever runs a shard, or to all. */
 export interface ProcessBus {
-  findSeat(playerId: string): Promise<{ guildId: string | null } | undefined>;
+  /** False if the player has no table, or has one on those shards. */
+  sendToSeat(playerId: string, message: BusMessage, ours: Shards): Promise<boolean>;
   send(to: number | 'all', message: BusMessage): Promise<void>;
   subscribe(listener: (message: BusMessage) => void): void;
 }
@@ -77,13 +78,10 @@ export class Relay {
   private async pass(playerId: string, message: BusMessage): Promise<RelayResult> {
     const { bus, shards } = this;
     if (!bus) return 'ours';
-    const result = this.queues.run(playerId, async (): Promise<RelayResult> => {
-      const seat = await bus.findSeat(playerId);
-      const shardId = seat && shardOf(seat.guildId, shards.count);
-      if (shardId === undefined || shards.ids.includes(shardId)) return 'ours';
-      await bus.send(shardId, message);
-      return 'passed';
-    });
-    return result.catch(() => 'storeAway');
+    const sent = this.queues.run(playerId, () => bus.sendToSeat(playerId, message, shards));
+    return sent.then(
+      (wasSent) => (wasSent ? 'passed' : 'ours'),
+      () => 'storeAway',
+    );
   }
 }
