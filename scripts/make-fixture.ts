@@ -1,5 +1,6 @@
 // Writes test/fixtures/format-N.sql by playing with the real bot, and format-N.json with what its players knew.
 // Run it with `npx tsx scripts/make-fixture.ts` whenever GAME_FORMAT has gone up. The earlier fixtures stay as they are.
+
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { createLog } from '../src/host/log.ts';
 import { startBot } from '../src/host/start-bot.ts';
 import { StandIn } from '../src/playground/stand-in/stand-in.ts';
 import { GAME_FORMAT } from '../src/store/game-format.ts';
+import { LiveServerStore } from '../src/store/live/servers.ts';
 import { sqliteFile } from '../src/store/location.ts';
 import { leaveTraces, type World } from '../test/store/traces.ts';
 import { TestClock } from '../test/support/clock.ts';
@@ -22,9 +24,14 @@ async function play(world: World): Promise<object> {
     const players = Array.from({ length: count }, () => guild.addMember(`Joueur n° ${++guests} 👑`));
     return new TableDriver(world, guild.addChannel(`table-${guests}`), players);
   };
-  await leaveTraces(world, guild, [guild.addMember('Fox', { permissions: ['ManageGuild'] }), guild.addMember('Owl')]);
+  const admin = guild.addMember('Fox', { permissions: ['ManageGuild', 'ManageMessages'] });
+  await leaveTraces(world, guild, [admin, guild.addMember('Owl')]);
 
-  await tableOf(2).open({ language: 'de' });
+  const inThread = new TableDriver(world, guild.addChannel('general').addThread('side'), tableOf(2).players);
+  await inThread.open({ language: 'de' });
+  await inThread.run(inThread.host, 'crowns live');
+  await inThread.run(admin, 'crowns-setup', { 'blocked-words': 'broccoli' });
+  await inThread.run(admin, 'crowns-mod bar', { player: guild.addMember('Troll') });
   await tableOf(4).start({ mode: 'teams' });
 
   const artist = tableOf(2);
@@ -74,9 +81,12 @@ if (existsSync(`${fixture}.sql`)) {
 const clock = new TestClock(Date.UTC(2030, 0, 10, 12));
 const dataDir = mkdtempSync(join(tmpdir(), 'eight-crowns-'));
 const standIn = await StandIn.start({ now: clock.now, rateLimitScale: 0.05 });
-const settings = { token: standIn.token, apiUrl: standIn.apiUrl, dataDir, port: 0, logLevel: 'warn' } as const;
+const live = { publicUrl: 'http://127.0.0.1/', host: '127.0.0.1', port: 0 };
+const settings = { token: standIn.token, apiUrl: standIn.apiUrl, dataDir, port: 0, logLevel: 'warn', live } as const;
 try {
   const running = await startBot(settings, createLog(settings), clock);
+  // Only a process that shares the shards with others does this by itself.
+  await new LiveServerStore(running.store.database).announce([1], 'http://127.0.0.1:8080');
   const known = await play({ standIn, clock }).finally(running.stop);
   writeFileSync(`${fixture}.sql`, dump(sqliteFile(settings)));
   writeFileSync(`${fixture}.json`, `${JSON.stringify(known, null, 2)}\n`);

@@ -32,22 +32,38 @@ export async function* writePackFiles(
   motifs: AsyncIterable<WrittenMotif> | Iterable<WrittenMotif>,
   maxBytes: number = PACK_LIMITS.bytes,
 ): AsyncGenerator<Buffer[]> {
-  const sizeOf = (texts: Buffer[]): number => texts.reduce((sum, text) => sum + text.length + BETWEEN.length, 0);
+  const room = maxBytes - writePack({ name, motifs: [] }).length;
   const file: Buffer[] = [];
-  let room = maxBytes - writePack({ name, motifs: [] }).length;
-  let groupStart = 0;
-  for await (const { text, startsGroup } of motifs) {
-    if (startsGroup) groupStart = file.length;
-    file.push(text);
-    room -= sizeOf([text]);
-    while (room < 0 && file.length > 1) {
-      const full = file.splice(0, groupStart || file.length - 1);
-      groupStart = 0;
-      room += sizeOf(full);
-      yield wrap(name, full);
+  let used = 0;
+  for await (const texts of keptTogether(motifs, room)) {
+    if (used > 0 && used + sizeOf(texts) > room) {
+      yield wrap(name, file.splice(0));
+      used = 0;
     }
+    file.push(...texts);
+    used += sizeOf(texts);
   }
   if (file.length > 0) yield wrap(name, file);
+}
+
+/** Each group, or its motifs one by one if it needs more than `room`. */
+async function* keptTogether(
+  motifs: AsyncIterable<WrittenMotif> | Iterable<WrittenMotif>,
+  room: number,
+): AsyncGenerator<Buffer[]> {
+  const group: Buffer[] = [];
+  let size = 0;
+  for await (const { text, startsGroup } of motifs) {
+    if (startsGroup && group.length > 0) yield group.splice(0);
+    size = (startsGroup ? 0 : size) + sizeOf([text]);
+    group.push(text);
+    if (size > room) yield* group.splice(0).map((alone) => [alone]);
+  }
+  if (group.length > 0) yield group;
+}
+
+function sizeOf(texts: readonly Buffer[]): number {
+  return texts.reduce((sum, text) => sum + text.length + BETWEEN.length, 0);
 }
 
 function wrap(name: string | undefined, motifs: readonly Buffer[]): Buffer[] {

@@ -20,7 +20,10 @@ export interface DamagedGame {
 }
 
 export async function damagedGames(database: Database): Promise<DamagedGame[]> {
-  const rows = await selectGames(database).orderBy('id').execute();
+  // The doctor also reads data that is yet to be upgraded.
+  const rows = (await tableNames(database)).includes('game_histories')
+    ? await selectGames(database).orderBy('id').execute()
+    : await database.selectFrom('games').selectAll().orderBy('id').execute();
   return rows.flatMap((row) => {
     const stored = readGameRow(row);
     if (stored.ok) return [];

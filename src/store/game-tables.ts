@@ -4,7 +4,7 @@ import type { Game } from '../game/game.ts';
 import { isPostgres } from './dialect.ts';
 import type { Database, Schema } from './schema.ts';
 
-export type GameRow = Schema['games'] & { history: string | null };
+export type GameRow = Schema['games'] & { history?: string | null };
 
 export function selectGames(database: Database) {
   return database

@@ -39,7 +39,7 @@ describeEachDatabase('a fixture', (openStore, newLocation) => {
     const games = await (await openStore(location)).games.loadAll();
     expect(games.map(({ game }) => game.settings.mode).sort()).toEqual(known.modes);
 
-    const { games: _games, migrations: _migrations, ...unchanging } = rows;
+    const { games: _games, game_histories: _histories, migrations: _migrations, ...unchanging } = rows;
     for (const [table, content] of Object.entries(unchanging)) expect(content, table).not.toEqual([]);
     expect(await contentsOf(location)).toMatchObject(unchanging);
   });

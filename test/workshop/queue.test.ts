@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { QueueFullError, WorkerPool } from '../../src/base/workers.ts';
 import { COSTLY_LIMITS } from '../../src/discord/interactions/costly.ts';
+import { plainPhoto } from '../render/looking.ts';
+import { answer, refusal } from '../support/table.ts';
 import { KITE, motif, openWorkshop, packFile, workshopIn } from './support.ts';
 
 /** A server whose turn is taken by a request that lasts until `release`. */
@@ -33,4 +36,24 @@ test('a full queue answers with a warning, and stores nothing', async () => {
   expect(await refused(ada, 'import', { file: packFile([motif('sun')]) })).toContain('Too many requests');
   release();
   expect(JSON.stringify(await exported(ada))).not.toContain('sun');
+});
+
+test('a repeated import replaces the one that waits, and another file keeps its place', async () => {
+  const { harness, ada, release, exported } = await busyServer();
+  const importing = (name: string) => ada.command(harness.channel, 'motif import', { file: packFile([motif(name)]) });
+  const [first, other, again] = [await importing('sun'), await importing('giraffe'), await importing('sun')];
+  expect((await first.answer()).content).toContain('only your newest request');
+  release();
+  for (const served of [other, again]) expect((await served.answer()).content).toContain('1 motif added');
+  expect(JSON.stringify(await exported(ada))).toMatch(/sun.*giraffe/);
+});
+
+test('a picture that finds the worker threads’ queue full is answered with a warning', async () => {
+  const { harness, ada, run } = await openWorkshop();
+  const photo = { name: 'scan.png', bytes: await plainPhoto('red') };
+  await run(ada, 'new', { ...KITE, photo });
+  vi.spyOn(WorkerPool.prototype, 'run').mockRejectedValueOnce(new QueueFullError());
+  const show = () => ada.command(harness.channel, 'motif show', { name: KITE.name });
+  expect(await refusal(show())).toContain('Too many requests');
+  expect((await answer(show())).picture).toBeDefined();
 });

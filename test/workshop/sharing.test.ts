@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkPack } from '../../src/cli/check-pack.ts';
 import { PHOTO_SIZE } from '../../src/motifs/photo.ts';
+import { plainPhoto } from '../render/looking.ts';
 import { temporaryFolder } from '../support/bot-harness.ts';
 import { KITE, motif, openWorkshop, packFile, photoIn, upload, workshopIn } from './support.ts';
 
@@ -131,7 +132,7 @@ test('a server holds 2,000 motifs, even when two imports race, and a full one st
   await run(ada, 'import', { file: packFile(many(800)) });
   expect(await refused(ada, 'new', KITE)).toContain('room for 0 more');
   // Had the photo been decoded, the refusal would have been about it.
-  const damaged = Buffer.from('89504e470d0a1a0a', 'hex').toString('base64');
+  const damaged = (await plainPhoto('red')).subarray(0, 100).toString('base64');
   expect(await refused(ada, 'import', { file: packFile([motif('new', { photo: damaged })]) })).toContain('room for 0');
   const mended = packFile(many(800).with(7, motif('motif 7', { strokes: 'ring 2' })));
   expect((await run(ada, 'import', { file: mended })).content).toContain('1 updated · 799 already there');
