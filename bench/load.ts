@@ -22,9 +22,7 @@ function aimsFor({ kind, games }: Evening, baseline: Measured | undefined, calm:
 }
 
 async function measure(baselineMain: string | undefined): Promise<Figure[]> {
-  const nodeOptions = LOAD_PROFILE
-    ? ['--cpu-prof', `--cpu-prof-dir=${resolve(LOAD_PROFILE)}`]
-    : (process.env.XOPT?.split(' ') ?? []);
+  const nodeOptions = LOAD_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${resolve(LOAD_PROFILE)}`] : [];
   const figures: Figure[] = [];
   const calmRuns = new Map<number, Measured>();
   for (const entry of LOAD_GAMES.split(',')) {

@@ -9,7 +9,7 @@ import { BURSTS, type Burst } from './neighbours/bursts.ts';
 async function measure(program: string, burst: Burst) {
   const standIn = await StandIn.start({ keepTraffic: false, acknowledgeMs: 120_000 });
   const [busy, other] = [standIn.addGuild(), standIn.addGuild()];
-  const bot = await BotProcess.start(program, standIn);
+  const bot = await BotProcess.start(program, standIn, [], { PROBE_HOLDS: '1' });
   try {
     const { channel, king, guesser } = await startGame(other, { mode: 'artist' });
     await king.command(channel, 'king choose', { word: 'maze' });

@@ -87,16 +87,14 @@ async function requestsOn(standIn: StandIn, guild: Guild, languages: readonly st
 async function measure(main: string, languages: readonly string[]): Promise<Map<string, number[]>> {
   const standIn = await StandIn.start({ keepTraffic: false, acknowledgeMs: PATIENCE_MS });
   const guild = standIn.addGuild();
-  const bot = await BotProcess.start(main, standIn, process.env.XOPT?.split(' '));
+  const bot = await BotProcess.start(main, standIn, [], { PROBE_HOLDS: '1' });
   const holds = new Map<string, number[]>();
   try {
     for (const [name, request] of Object.entries(await requestsOn(standIn, guild, languages))) {
       holds.set(name, []);
       for (const run of [0, 1]) {
         await bot.vitals();
-        const t = performance.now();
         await request(run);
-        if (process.env.XOPT) console.log(name, performance.now() - t);
         await sleep(1000);
         holds.get(name)!.push((await bot.vitals()).longestHoldMs);
       }
@@ -111,7 +109,7 @@ async function measure(main: string, languages: readonly string[]): Promise<Map<
 export async function run(): Promise<Figure[]> {
   const ours = await measure(BUILT_BOT, LANGUAGES);
   // The release reads three languages.
-  const release = process.env.XOPT ? ours : await withBaseline((main) => measure(main, LANGUAGES.slice(0, 3)));
+  const release = await withBaseline((main) => measure(main, LANGUAGES.slice(0, 3)));
   return [...ours].flatMap(([name, holds]) =>
     holds.map((value, run) => ({
       name: `${name}, ${run === 0 ? 'the first time' : 'again'}`,

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildPage } from './build-page.js';
 import { BUILD_STAMP, ROOT, sourceFingerprint } from './fingerprint.js';
 
 const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
@@ -15,6 +16,6 @@ if (existsSync(compiler)) {
     execFileSync(process.execPath, [compiler, '--project', project, '--noCheck'], { cwd: ROOT, stdio: 'inherit' });
   }
   // The bundler and the page's libraries are dependencies, so that `npm ci --omit=dev` builds the page too.
-  (await import('./build-page.js')).buildPage();
+  buildPage();
   writeFileSync(BUILD_STAMP, fingerprint);
 }

@@ -12,7 +12,7 @@ export interface Vitals {
   residentMb: number;
   peakMb: number;
   cpuMs: number;
-  /** Since the last question. */
+  /** Since the last question, and only with the setting PROBE_HOLDS. */
   longestHoldMs: number;
   /** Counted only with `--expose-gc`. */
   timers: number;

@@ -69,7 +69,6 @@ export async function playEvening({ main, games, seconds, kind, nodeOptions = []
       pressesPerSecond: (tally.presses * 1000) / elapsedMs,
       limited: standIn.statusCounts[429] ?? 0,
       peakMb: Math.max(...after.map(({ peakMb }) => peakMb)),
-      longestHoldMs: Math.max(...after.map(({ longestHoldMs }) => longestHoldMs)),
       botCpus: after.map(({ cpuMs }, index) => (100 * (cpuMs - before.bots[index]!.cpuMs)) / elapsedMs),
       standInCpu: (own.user + own.system) / 10 / elapsedMs,
     };

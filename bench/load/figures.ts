@@ -31,7 +31,6 @@ export function figuresOf(
     figure('move to a live board, 95th percentile', 'ms', (run) => percentile(run.live.moveMs, 0.95)),
     figure('turn start or result, 95th percentile', 'ms', (run) => percentile(run.eventMs, 0.95)),
     figure('longest that a channel waited', 'ms', (run) => percentile([...run.boardMs, ...run.eventMs], 1)),
-    figure('longest turn of the event loop', 'ms', (run) => run.longestHoldMs),
     figure('moves refused', '', (run) => run.refused),
     figure('tables stranded', '', (run) => run.stranded, 1),
     figure('answers of 429', '', (run) => run.limited, 1),

@@ -12,10 +12,9 @@ if (globalThis.gc) {
   }).enable();
 }
 
-// The gap between two samples is the hold and up to one interval more. A finer sampling would cost CPU of its own.
-const SAMPLE_MS = 4;
-const delays = monitorEventLoopDelay({ resolution: SAMPLE_MS });
-delays.enable();
+// The gap between two samples is the hold and up to 1 ms more. The samples cost CPU, so they are taken only if asked for.
+const delays = monitorEventLoopDelay({ resolution: 1 });
+if (process.env.PROBE_HOLDS) delays.enable();
 
 process.on('message', async () => {
   const longestHoldMs = delays.max / 1e6;

@@ -10,6 +10,8 @@ export interface QueueLimits {
 /** `replaced`: the same request came again while this one waited. */
 export type Outcome<Value> = { status: 'done'; value: Value } | { status: 'replaced' | 'full' };
 
+export class QueueFullError extends Error {}
+
 interface Waiting {
   run(): Promise<void>;
   drop(): void;
@@ -20,6 +22,7 @@ export class FairQueue {
   private readonly waiting = new Map<string, Map<string, Waiting>>();
   private readonly running = new Set<string>();
   private size = 0;
+  private added = 0;
 
   constructor(private readonly limits: QueueLimits) {}
 
@@ -37,6 +40,13 @@ export class FairQueue {
       this.waiting.set(server, requests);
       this.startNext();
     });
+  }
+
+  /** For work that nothing replaces. Rejects with a `QueueFullError` if there is no room for it. */
+  async add<Value>(server: string, task: () => Promise<Value>): Promise<Value> {
+    const outcome = await this.run(server, `#${++this.added}`, task);
+    if (outcome.status !== 'done') throw new QueueFullError('Too much work is waiting.');
+    return outcome.value;
   }
 
   private startNext(): void {

@@ -20,8 +20,6 @@ export interface Requester {
 /** For the command line, where nobody else is waiting. */
 export const HOST: Requester = { server: 'host', isLive: true };
 
-export class QueueFullError extends Error {}
-
 export interface PoolOptions extends WorkerData {
   /** `running` is the number of threads. */
   limits: QueueLimits;
@@ -40,23 +38,20 @@ function compiled(module: string): string {
 export class WorkerPool {
   private readonly queue: FairQueue;
   private threads: Promise<Piscina> | undefined;
-  private jobCount = 0;
 
   constructor(private readonly options: PoolOptions) {
     this.queue = new FairQueue(options.limits);
   }
 
   /** Calls a module's export. If its thread crashes, hangs or runs out of memory, it rejects, and the next job gets a new one. */
-  async run(server: string, moduleUrl: string, name: string, args: unknown[]): Promise<unknown> {
-    const outcome = await this.queue.run(server, String(++this.jobCount), async () => {
+  run(server: string, moduleUrl: string, name: string, args: unknown[]): Promise<unknown> {
+    return this.queue.add(server, async () => {
       this.threads ??= this.start();
       const threads = await this.threads;
       const job: JobMessage = { moduleUrl, name, args: serialize(args) };
       const signal = AbortSignal.timeout(this.options.timeoutMs);
       return deserialize(await threads.run(job, { signal, transferList: [job.args.buffer as ArrayBuffer] }));
     });
-    if (outcome.status !== 'done') throw new QueueFullError('Too much is waiting for the worker threads.');
-    return outcome.value;
   }
 
   private async start(): Promise<Piscina> {

@@ -19,6 +19,12 @@ export function kindOfChange(before: Game, after: Game): 'event' | 'stroke' | 'g
   return isStroke ? 'stroke' : 'guess';
 }
 
+/** Whether the change is a wrong guess that was typed in the channel. */
+export function isTypedMiss(before: Game, after: Game): boolean {
+  const latest = after.turn?.guesses.at(-1);
+  return Boolean(latest?.messageId) && latest !== before.turn?.guesses.at(-1);
+}
+
 export interface Reaction {
   messageId: string;
   emoji: '✅' | '🤏';

@@ -62,7 +62,7 @@ export const sayIn = perLanguage((language): Say => {
   if (language !== DEFAULT_LANGUAGE) i18n.addResourceBundle(language, 'translation', readTexts(language));
   const translate = i18n.getFixedT(language);
   // A panel has some twenty labels and is built for every press, and a table's pages all ask for the same lines.
-  const said = new LRUCache<string, string>({ max: 2000 });
+  const said = new LRUCache<string, string>({ max: 10_000 });
   return (key, values) => {
     const call = values ? key + JSON.stringify(values) : key;
     let text = said.get(call);

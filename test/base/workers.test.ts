@@ -1,6 +1,7 @@
 import { threadId } from 'node:worker_threads';
 import { expect, test } from 'vitest';
-import { QueueFullError, WorkerPool } from '../../src/base/workers.ts';
+import { QueueFullError } from '../../src/base/fair-queue.ts';
+import { WorkerPool } from '../../src/base/workers.ts';
 import { preparePhotoFor } from '../../src/motifs/off-thread.ts';
 import { renderTrace } from '../../src/render/pictures.ts';
 import { board, cells, plainPhoto } from '../render/looking.ts';

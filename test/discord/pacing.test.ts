@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { rateLimited, strokeShown } from '../../src/base/signals.ts';
+import { WorkerPool } from '../../src/base/workers.ts';
 import { Pacer, type Urgency } from '../../src/discord/rest/pacer.ts';
 import { RateLimits } from '../../src/discord/rest/rate-limits.ts';
 import { createLog } from '../../src/host/log.ts';
-import { drawn } from '../faults/crowd.ts';
+import { drawn, gatherCrowd } from '../faults/crowd.ts';
 import { BotHarness, startGame } from '../support/bot-harness.ts';
 import { TestClock } from '../support/clock.ts';
 
@@ -124,4 +125,38 @@ test('each stroke that is shown, and each 429, is published for the metrics', as
   expect(limited).toHaveBeenCalledOnce();
   expect(shown).toHaveBeenCalledOnce();
   expect(shown.mock.calls[0]![0].milliseconds).toBeGreaterThan(400);
+});
+
+test('on a crowded bot, a typed wrong guess shares the board’s next edit, and the king sees it before that', async () => {
+  const { harness, table } = await startGame(2, { seconds: 600 });
+  await gatherCrowd(harness);
+  const { king, sheet } = await table.ready();
+  const guesser = table.players.find((player) => player !== king)!;
+  await harness.settled();
+  const edits: { at: number; content: string }[] = [];
+  harness.standIn.onChange((change) => {
+    if (change.kind === 'edit' && change.message.channel === table.channel)
+      edits.push({ at: harness.clock.elapsed(), content: change.message.content });
+  });
+  await table.run(king, 'draw', { orders: '1-2' });
+  await table.until(() => edits.length === 1);
+
+  guesser.say(table.channel, 'zeppelin');
+  await table.until(() => sheet.content.includes('zeppelin'));
+  const toldKingAt = harness.clock.elapsed();
+  await table.stageWith('zeppelin');
+  expect(edits[1]!.at - edits[0]!.at).toBeGreaterThanOrEqual(4000);
+  expect(toldKingAt).toBeLessThan(edits[1]!.at);
+});
+
+test('a reposted board takes the picture that the last one had, without drawing it again', async () => {
+  const { table } = await startGame(2, { mode: 'artist' });
+  await table.run(table.host, 'king choose', { word: 'maze' });
+  await table.run(table.host, 'king trace', { path: 'C8 M8 K10' });
+  const first = await table.until(() => table.stage.picture?.name === 'board.gif' && table.stage.snapshot());
+  const jobs = vi.spyOn(WorkerPool.prototype, 'run');
+  await table.run(table.host, 'crowns board');
+  await table.until(() => table.stage.id !== first.id);
+  expect(table.stage.picture!.bytes).toEqual(first.picture!.bytes);
+  expect(jobs.mock.calls.map(([, , name]) => name)).not.toContain('trace');
 });

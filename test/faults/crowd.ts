@@ -44,7 +44,7 @@ export function describeQuietAndCrowded(tests: (fixtures: Fixtures) => void) {
 }
 
 /** Tables on another server, which must last to the test's end. */
-async function gatherCrowd(harness: BotHarness, isLong = false) {
+export async function gatherCrowd(harness: BotHarness, isLong = false) {
   const guild = harness.standIn.addGuild({ name: 'Crowd' });
   const tables = Array.from({ length: FEW_TABLES }, () => harness.table(1, guild.addChannel('crowd')));
   for (const table of tables) {

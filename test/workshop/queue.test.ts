@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { QueueFullError, WorkerPool } from '../../src/base/workers.ts';
+import { QueueFullError } from '../../src/base/fair-queue.ts';
+import { WorkerPool } from '../../src/base/workers.ts';
 import { COSTLY_LIMITS } from '../../src/discord/interactions/costly.ts';
+import { MotifStore } from '../../src/store/workshop/motifs.ts';
 import { plainPhoto } from '../render/looking.ts';
 import { answer, refusal } from '../support/table.ts';
 import { KITE, motif, openWorkshop, packFile, workshopIn } from './support.ts';
@@ -56,4 +58,13 @@ test('a picture that finds the worker threads’ queue full is answered with a w
   const show = () => ada.command(harness.channel, 'motif show', { name: KITE.name });
   expect(await refusal(show())).toContain('Too many requests');
   expect((await answer(show())).picture).toBeDefined();
+});
+
+test('a server’s list is read for one request at a time, and a burst past the limit is refused', async () => {
+  const { harness } = await openWorkshop();
+  const list = (guildId: string) => new MotifStore(harness.running.store.database).listings(guildId);
+  const outcomes = await Promise.allSettled([...Array.from({ length: 60 }, () => list('1')), list('2')]);
+  const refused = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
+  expect(refused).toEqual(Array(9).fill(expect.any(QueueFullError)));
+  expect(outcomes.at(-1)!.status).toBe('fulfilled');
 });

@@ -15,6 +15,7 @@ const NEED: Record<Urgency, Need> = {
   sheet: 'soon',
   guess: 'whenever',
   tick: 'whenever',
+  recap: 'whenever',
 };
 
 /** At most one request. */

@@ -1,6 +1,7 @@
 import { type APIAllowedMentions, MessageFlags, type RawFile } from 'discord.js';
+import { QueueFullError } from '../../base/fair-queue.ts';
 import type { Log } from '../../base/log.ts';
-import { QueueFullError, type Requester } from '../../base/workers.ts';
+import type { Requester } from '../../base/workers.ts';
 import type { LoadPhoto, Picture, Row, View } from '../../views/view.ts';
 
 /** Names show, and nobody is pinged. An edit has to repeat it. The one exception is a king whose DMs are closed. */

@@ -3,9 +3,9 @@ import type { Clock } from '../../base/clock.ts';
 /**
  * How much each kind of change's waiting counts. When requests are scarce, a tick waits ten times as long as a stroke,
  * and so nothing starves. An event is a turn's start, a result or a right guess: these are few, and go before all else.
- * `sheet` is a stroke on the king's own sheet.
+ * `sheet` is a stroke on the king's own sheet, and `recap` a wrong guess on the board that all can read in the chat already.
  */
-const WEIGHT = { event: 1e6, stroke: 1, sheet: 1 / 4, guess: 1 / 6, tick: 1 / 10 } as const;
+const WEIGHT = { event: 1e6, stroke: 1, sheet: 1 / 4, guess: 1 / 6, tick: 1 / 10, recap: 1 / 12 } as const;
 export type Urgency = keyof typeof WEIGHT;
 
 /**

@@ -1,5 +1,5 @@
 import { publicView } from '../../game/audience.ts';
-import { kindOfChange, newReactions, strokesShown } from '../../game/changes.ts';
+import { isTypedMiss, kindOfChange, newReactions, strokesShown } from '../../game/changes.ts';
 import type { Game } from '../../game/game.ts';
 import type { Display } from '../../service/tables.ts';
 import { nextTickAt } from '../../views/hourglass.ts';
@@ -10,7 +10,7 @@ import { routeTo } from '../rest/rest-client.ts';
 import { BestEffortRequests } from './best-effort-requests.ts';
 import { BoardMessage } from './board-message.ts';
 import { BoardOutage } from './board-outage.ts';
-import { ChannelAccess } from './channel-access.ts';
+import { ChannelAccess, isCrowded } from './channel-access.ts';
 import { ChannelSync } from './channel-sync.ts';
 import { DisplayRecord } from './display-record.ts';
 import { PendingDeletes } from './pending-deletes.ts';
@@ -76,7 +76,8 @@ export class GameMessages {
     this.context.game = game;
     this.reactions.add(newReactions(before, game));
     if (strokesShown(game) > strokesShown(before)) this.board.noteStroke();
-    this.markStale(kindOfChange(before, game));
+    const kind = kindOfChange(before, game);
+    this.markStale(kind, kind === 'guess' && isCrowded(this.deps) && isTypedMiss(before, game) ? 'recap' : kind);
   }
 
   refreshBoard(urgency: Urgency = 'event'): void {
@@ -125,11 +126,11 @@ export class GameMessages {
         .catch((error: unknown) => this.deps.log.error({ err: error }, 'A game could not be ended'));
   }
 
-  private markStale(urgency: Urgency): void {
+  private markStale(urgency: Urgency, onBoard: Urgency = urgency): void {
     // The hourglass stands still, and the end of the outage is a change of its own.
     if (urgency === 'tick' && this.outage.isOn) return;
     this.sheets.markStale(urgency);
-    this.refreshBoard(urgency);
+    this.refreshBoard(onBoard);
     if (this.game.ending?.kind === 'channelLost') this.finish();
     else this.setTimer();
   }

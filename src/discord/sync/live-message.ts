@@ -8,7 +8,7 @@ import { moreUrgent } from '../rest/weighted-queue.ts';
 import { roomBelow } from './scroll.ts';
 
 /** A minor change waits this long after an edit, so that it may share a stroke's edit. */
-const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, sheet: 0, guess: 1000, tick: 2000 };
+const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, sheet: 0, guess: 1000, tick: 2000, recap: 4000 };
 
 /** A posted message that follows a view. It remembers what it shows, and uploads a picture only when that changes. */
 export class LiveMessage {

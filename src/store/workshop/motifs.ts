@@ -1,7 +1,9 @@
 // Every query names the server, so that none can reach another's packs.
+
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { chunks } from '../../base/chunks.ts';
+import { FairQueue } from '../../base/fair-queue.ts';
 import { pausing } from '../../base/slices.ts';
 import { type Listing, namesOf, type OwnMotif, type Review } from '../../motifs/own-motif.ts';
 import type { Database, Schema } from '../schema.ts';
@@ -12,6 +14,8 @@ type MotifRow = WorkshopSchema['motifs'];
 const LABELS = ['id', 'pack', 'author_id', 'added_by', 'photo_id', 'review'] as const;
 /** So many rows are read or written at once. */
 const PAGE = 100;
+/** A server's list is read once at a time, or a burst of commands would each hold 2,000 motifs in memory. */
+const listReads = new FairQueue({ running: 100, waitingPerServer: 50, waiting: 5000 });
 
 export class MotifStore {
   constructor(private readonly database: Database) {}
@@ -19,10 +23,7 @@ export class MotifStore {
   /** In the order that they were added. */
   listings(guildId: string): Promise<Listing[]> {
     const query = this.rowsOn(guildId).select(['names', 'has_strokes']);
-    return inPages(guildId, query, (row) => {
-      const names = readJson<Listing['names']>('motifs.names', row.names);
-      return names && { names, hasStrokes: row.has_strokes > 0, ...labelsOf(row) };
-    });
+    return listReads.add(guildId, () => inPages(guildId, query, listingOf));
   }
 
   async withId(guildId: string, id: string): Promise<OwnMotif | undefined> {
@@ -118,6 +119,11 @@ async function inPages<Row extends { position: number }, Value>(
     }
     if (rows.length < PAGE) return values;
   }
+}
+
+function listingOf(row: Pick<MotifRow, (typeof LABELS)[number] | 'names' | 'has_strokes'>): Listing | undefined {
+  const names = readJson<Listing['names']>('motifs.names', row.names);
+  return names && { names, hasStrokes: row.has_strokes > 0, ...labelsOf(row) };
 }
 
 function motifOf(row: Pick<MotifRow, (typeof LABELS)[number] | 'content'>): OwnMotif | undefined {
