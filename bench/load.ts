@@ -7,7 +7,7 @@ import { type Aims, figuresOf } from './load/figures.ts';
 
 const {
   LOAD_GAMES = '300,mixed:300,hostile:300,700,1000',
-  LOAD_SECONDS = '45',
+  LOAD_SECONDS = '30',
   LOAD_BASELINE,
   LOAD_PROFILE,
 } = process.env;

@@ -15,7 +15,7 @@ import { playEvening } from './load/evening.ts';
 import { figuresOf } from './load/figures.ts';
 import { DM_EVENT } from './postgres/dm-event.ts';
 
-const [GAMES, SECONDS] = [Number(process.env.POSTGRES_GAMES ?? 300), Number(process.env.LOAD_SECONDS ?? 45)];
+const [GAMES, SECONDS] = [Number(process.env.POSTGRES_GAMES ?? 300), Number(process.env.LOAD_SECONDS ?? 30)];
 const SHARDS = [0, 1, 2, 3, 4, 5, 6, 7];
 const FLAT_OUT = { games: 1000, seconds: 5 };
 

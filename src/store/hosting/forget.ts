@@ -67,9 +67,7 @@ export function forgetServer(database: Database, guildId: string): Promise<void>
   return erase(database, async (transaction) => {
     for (const feature of FEATURES) await feature.forgetServer(transaction, guildId);
     const games = transaction.selectFrom('games').select('id').where('guild_id', '=', guildId);
-    for (const table of ['seats', 'game_histories'] as const) {
-      await transaction.deleteFrom(table).where('game_id', 'in', games).execute();
-    }
+    await transaction.deleteFrom('seats').where('game_id', 'in', games).execute();
     await transaction.deleteFrom('seen').where('place_id', '=', guildId).execute();
     for (const table of ['games', 'servers', 'memberships'] as const) {
       await transaction.deleteFrom(table).where('guild_id', '=', guildId).execute();
@@ -78,7 +76,14 @@ export function forgetServer(database: Database, guildId: string): Promise<void>
 }
 
 async function erase(database: Database, work: (transaction: Database) => Promise<void>): Promise<void> {
-  await database.transaction().execute(work);
+  await database.transaction().execute(async (transaction) => {
+    await work(transaction);
+    // During an upgrade, a process of an earlier version leaves these behind too.
+    await transaction
+      .deleteFrom('game_histories')
+      .where('game_id', 'not in', transaction.selectFrom('games').select('id'))
+      .execute();
+  });
   // SQLite's log still holds the pages as they were.
   if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
 }
