@@ -14,7 +14,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
 function describe({ name, value, unit, aim, baseline }: Figure): string {
   const amount = (number: number): string => `${Number(number.toPrecision(3))} ${unit}`.trim();
   const verdict = aim === undefined ? '' : `  (aim: under ${amount(aim)}, ${value < aim ? 'met' : 'MISSED'})`;
-  return `  ${name}: ${amount(value)}${verdict}${baseline ? `  [${baseline.name}: ${amount(baseline.value)}]` : ''}`;
+  return `  ${name}: ${amount(value)}${verdict}${baseline && !Number.isNaN(baseline.value) ? `  [${baseline.name}: ${amount(baseline.value)}]` : ''}`;
 }
 
 const unknown = chosen.find((name) => !all.includes(name));

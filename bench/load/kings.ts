@@ -104,9 +104,9 @@ export const artist: KingScript = {
         const trace = (board: Message) => alt(board).includes(path);
         return table.move(() => king.command(table.channel, 'king trace', { path }), { trace });
       }
-      const before = alt(sheet);
+      const before = sheet.picture?.id;
       const arrow = RegExp(`:steer:${['n', 'e', 's', 'w'][(count % TRACE_EVERY) - 1]}$`);
-      return table.move(() => king.press(pad, arrow), { sheet: (shown) => alt(shown) !== before });
+      return table.move(() => king.press(pad, arrow), { sheet: (shown) => shown.picture?.id !== before });
     };
   },
 };

@@ -26,12 +26,12 @@ export class FairQueue {
 
   constructor(private readonly limits: QueueLimits) {}
 
-  /** A request takes the place of a waiting one with the same key. */
-  run<Value>(server: string, key: string, task: () => Promise<Value>): Promise<Outcome<Value>> {
+  /** A request takes the place of a waiting one with the same key. One that `isAdmitted` finds room in any case. */
+  run<Value>(server: string, key: string, task: () => Promise<Value>, isAdmitted = false): Promise<Outcome<Value>> {
     const requests = this.waiting.get(server) ?? new Map<string, Waiting>();
     const repeated = requests.get(key);
     const isFull = requests.size >= this.limits.waitingPerServer || this.size >= this.limits.waiting;
-    if (isFull && !repeated) return Promise.resolve({ status: 'full' });
+    if (isFull && !repeated && !isAdmitted) return Promise.resolve({ status: 'full' });
     if (repeated) repeated.drop();
     else this.size++;
     return new Promise((resolve, reject) => {
@@ -43,8 +43,8 @@ export class FairQueue {
   }
 
   /** For work that nothing replaces. Rejects with a `QueueFullError` if there is no room for it. */
-  async add<Value>(server: string, task: () => Promise<Value>): Promise<Value> {
-    const outcome = await this.run(server, `#${++this.added}`, task);
+  async add<Value>(server: string, task: () => Promise<Value>, isAdmitted = false): Promise<Value> {
+    const outcome = await this.run(server, `#${++this.added}`, task, isAdmitted);
     if (outcome.status !== 'done') throw new QueueFullError('Too much work is waiting.');
     return outcome.value;
   }

@@ -51,8 +51,8 @@ export async function mapInSlices<Item, Value>(
   const pause = pausing(server);
   const values: Value[] = [];
   for (const item of items) {
+    if (values.length > 0) await pause();
     values.push(map(item));
-    await pause();
   }
   return values;
 }

@@ -15,10 +15,17 @@ export interface Requester {
   server: string;
   /** Whether a game is waiting for it. */
   isLive: boolean;
+  /** A step of a request that has had its place in another queue, and must not be refused half way. */
+  isAdmitted?: boolean;
 }
 
 /** For the command line, where nobody else is waiting. */
 export const HOST: Requester = { server: 'host', isLive: true };
+
+/** For the steps of an import, an export or a photo's upload. */
+export function admittedOn(server: string): Requester {
+  return { server, isLive: false, isAdmitted: true };
+}
 
 export interface PoolOptions extends WorkerData {
   /** `running` is the number of threads. */
@@ -37,6 +44,7 @@ function compiled(module: string): string {
 
 export class WorkerPool {
   private readonly queue: FairQueue;
+  private readonly underWay = new Set<AbortController>();
   private threads: Promise<Piscina> | undefined;
 
   constructor(private readonly options: PoolOptions) {
@@ -44,14 +52,33 @@ export class WorkerPool {
   }
 
   /** Calls a module's export. If its thread crashes, hangs or runs out of memory, it rejects, and the next job gets a new one. */
-  run(server: string, moduleUrl: string, name: string, args: unknown[]): Promise<unknown> {
-    return this.queue.add(server, async () => {
-      this.threads ??= this.start();
-      const threads = await this.threads;
-      const job: JobMessage = { moduleUrl, name, args: serialize(args) };
-      const signal = AbortSignal.timeout(this.options.timeoutMs);
+  run(
+    { server, isAdmitted }: Omit<Requester, 'isLive'>,
+    moduleUrl: string,
+    name: string,
+    args: unknown[],
+  ): Promise<unknown> {
+    return this.queue.add(server, () => this.runNow({ moduleUrl, name, args: serialize(args) }), isAdmitted);
+  }
+
+  private async runNow(job: JobMessage): Promise<unknown> {
+    this.threads ??= this.start();
+    const threads = await this.threads;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const timer = setTimeout(
+      () => controller.abort(new Error(`The job ${job.name} took too long.`)),
+      this.options.timeoutMs,
+    );
+    this.underWay.add(controller);
+    try {
       return deserialize(await threads.run(job, { signal, transferList: [job.args.buffer as ArrayBuffer] }));
-    });
+    } catch (error) {
+      throw signal.reason ?? error;
+    } finally {
+      clearTimeout(timer);
+      this.underWay.delete(controller);
+    }
   }
 
   private async start(): Promise<Piscina> {
@@ -67,8 +94,10 @@ export class WorkerPool {
       resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 12 },
       workerData: { isBackground } satisfies WorkerData,
     });
-    // A thread that fails between jobs costs nothing, but its event would end the process.
-    return threads.on('error', () => {});
+    // This is a thread that had no job. If it could not start and no other is left, the jobs would wait in vain.
+    return threads.on('error', (error) => {
+      if (threads.threads.length === 0) for (const controller of this.underWay) controller.abort(error);
+    });
   }
 }
 
@@ -95,9 +124,9 @@ type Jobs = Record<string, (...args: never[]) => unknown>;
 /** The way to call one module's exports on a worker thread. `module` is its compiled file, from `dist/src/`. */
 export function jobsIn<Module extends Jobs>(module: string) {
   return <Name extends keyof Module & string>(
-    { server, isLive }: Requester,
+    requester: Requester,
     name: Name,
     ...args: Parameters<Module[Name]>
   ): Promise<Awaited<ReturnType<Module[Name]>>> =>
-    POOLS[isLive ? 'live' : 'background'].run(server, compiled(module), name, args) as never;
+    POOLS[requester.isLive ? 'live' : 'background'].run(requester, compiled(module), name, args) as never;
 }

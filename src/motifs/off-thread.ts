@@ -2,7 +2,7 @@
 import { deserialize } from 'node:v8';
 import { ok, type Result } from '../base/result.ts';
 import { mapInSlices } from '../base/slices.ts';
-import { jobsIn } from '../base/workers.ts';
+import { admittedOn, jobsIn } from '../base/workers.ts';
 import type * as jobs from './jobs.ts';
 import type { Pack, PackMotif, PackProblem, PhotoProblem } from './pack.ts';
 import type { ReadOptions } from './read-pack.ts';
@@ -15,7 +15,7 @@ export async function readPackFor(
   bytes: Buffer,
   options: ReadOptions,
 ): Promise<Result<Pack, PackProblem[]>> {
-  const read = await inWorker({ server, isLive: false }, 'readPackFile', bytes, options);
+  const read = await inWorker(admittedOn(server), 'readPackFile', bytes, options);
   if (!read.ok) return read;
   const { batches, ...labels } = read.value;
   const motifs = await mapInSlices(server, batches, (batch): PackMotif[] => deserialize(batch));
@@ -23,9 +23,9 @@ export async function readPackFor(
 }
 
 export function preparePhotoFor(server: string, bytes: Buffer): Promise<Result<Buffer, PhotoProblem>> {
-  return inWorker({ server, isLive: false }, 'preparePhoto', bytes);
+  return inWorker(admittedOn(server), 'preparePhoto', bytes);
 }
 
 export function writeMotifsFor(server: string, motifs: readonly PackMotif[]): Promise<Buffer[]> {
-  return inWorker({ server, isLive: false }, 'writeMotifs', motifs);
+  return inWorker(admittedOn(server), 'writeMotifs', motifs);
 }

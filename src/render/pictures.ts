@@ -1,4 +1,5 @@
 // Every picture that the bot shows. None of these holds up the event loop for long.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HOST, jobsIn, type Requester } from '../base/workers.ts';
 import { boardPng } from './board-png.ts';
 import type { Yesterday } from './daily-card.ts';
@@ -10,17 +11,24 @@ import type { StatsCard } from './stats-card.ts';
 
 const inWorker = jobsIn<typeof jobs>('render/jobs.js');
 
-/** A usual board takes a fortieth of this, which is about what handing it to a thread would cost. */
+/** For one board, and for all those of one turn of the event loop. A usual board takes a thirtieth of it. */
 const LONGEST_PAINT_MS = 10;
+let paintedMs: number | undefined;
 
-/** A PNG of a board, a sheet or a reveal. */
+/** A PNG of a board, a sheet or a reveal. One with a photo, or one that takes too long, is made on a worker thread. */
 export async function renderScene(scene: Scene, requester: Requester = HOST): Promise<Buffer> {
+  if (scene.photo) return inWorker(requester, 'scene', scene);
+  while (paintedMs !== undefined && paintedMs > LONGEST_PAINT_MS) await nextTurn();
+  if (paintedMs === undefined) setImmediate(() => (paintedMs = undefined));
+  const start = performance.now();
   try {
-    if (!scene.photo) return boardPng(scene, performance.now() + LONGEST_PAINT_MS);
+    return boardPng(scene, start + LONGEST_PAINT_MS);
   } catch (error) {
     if (!(error instanceof OutOfTimeError)) throw error;
+    return inWorker(requester, 'scene', scene);
+  } finally {
+    paintedMs = (paintedMs ?? 0) + performance.now() - start;
   }
-  return inWorker(requester, 'scene', scene);
 }
 
 /** A PNG of many drawings, each with its title and notes. */

@@ -162,7 +162,7 @@ export class Dealer {
   }
 
   /** The deck is empty if the game has no pack, or its pack has been deleted. */
-  private async packOf(game: Game): Promise<{ guildId: string; listings: Listing[]; deck: Deck<Listing> }> {
+  private async packOf(game: Game): Promise<{ guildId: string; listings: readonly Listing[]; deck: Deck<Listing> }> {
     const { deck: name } = game.settings;
     const guildId = game.guildId ?? '';
     const listings = name === null || isBuiltInDeck(name) ? [] : await this.workshop.motifs.listings(guildId);

@@ -19,6 +19,7 @@ export class GameStore {
   private readonly failedOpenings = new Set<string>();
   /** Games that an earlier version stored, with their history in their state. */
   private readonly unsplit = new Set<string>();
+  private readonly inTransaction = new Set<string>();
   private readonly groups: GroupCommit<RowChange>;
 
   constructor(private readonly database: Database) {
@@ -42,6 +43,8 @@ export class GameStore {
     } catch (error) {
       if (!(error instanceof SeatTakenError)) (before ? this.inDoubt : this.failedOpenings).add(game.id);
       throw error;
+    } finally {
+      this.inTransaction.delete(game.id);
     }
   }
 
@@ -54,7 +57,8 @@ export class GameStore {
   }
 
   async markAlive(ids: string[], now: number): Promise<void> {
-    await Promise.all(ids.map((id) => this.update(id, { alive_at: now })));
+    const free = ids.filter((id) => !this.mayBeLocked(id));
+    await Promise.all(free.map((id) => this.update(id, { alive_at: now })));
   }
 
   remove(id: string): Promise<void> {
@@ -64,9 +68,13 @@ export class GameStore {
     });
   }
 
-  // A transaction that was cut off may still hold its row's lock, which must not keep the other games waiting.
+  /** A transaction that hangs, or was cut off, holds its row's lock. A group with that row would keep all games waiting. */
+  private mayBeLocked(id: string): boolean {
+    return this.inTransaction.has(id) || this.inDoubt.has(id);
+  }
+
   private update(id: string, change: RowChange): Promise<void> {
-    return this.inDoubt.has(id) ? updateGames(this.database, new Map([[id, change]])) : this.groups.add(id, change);
+    return this.mayBeLocked(id) ? updateGames(this.database, new Map([[id, change]])) : this.groups.add(id, change);
   }
 
   private async commit(before: Game | undefined, game: Game, now: number): Promise<void> {
@@ -78,6 +86,7 @@ export class GameStore {
     // Most actions are a stroke or a guess, which change the one row.
     if (areSeatsSame && isHistorySame) return this.update(id, row);
 
+    this.inTransaction.add(id);
     await this.database.transaction().execute(async (transaction) => {
       if (!before)
         await transaction

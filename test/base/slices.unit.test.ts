@@ -15,7 +15,7 @@ test('the event loop turns between the steps of a long list', async () => {
     return 2 * number;
   });
   expect(doubled).toEqual([2, 4, 6]);
-  expect(seen).toEqual(['step', 'other', 'step', 'other', 'step', 'other']);
+  expect(seen).toEqual(['step', 'other', 'step', 'other', 'step']);
 });
 
 test('a server with many lists gets no more turns than one with a single list', async () => {

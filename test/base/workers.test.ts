@@ -8,10 +8,10 @@ import { board, cells, plainPhoto } from '../render/looking.ts';
 
 const JOBS = new URL('jobs.js', import.meta.url).href;
 
-function poolOf(timeoutMs = 60_000) {
+function poolOf(timeoutMs = 60_000, heapMb = 32) {
   const limits = { running: 1, waitingPerServer: 3, waiting: 10 };
-  const pool = new WorkerPool({ limits, heapMb: 32, timeoutMs, isBackground: false });
-  return (server: string, name: string, ...args: unknown[]): Promise<any> => pool.run(server, JOBS, name, args);
+  const pool = new WorkerPool({ limits, heapMb, timeoutMs, isBackground: false });
+  return (server: string, name: string, ...args: unknown[]): Promise<any> => pool.run({ server }, JOBS, name, args);
 }
 
 test('a job runs on another thread, and a Buffer stays one on its way there and back', async () => {
@@ -27,7 +27,7 @@ test.each([
   ['ends its thread', 'exit', /exited/, undefined],
   ['crashes its thread', 'crash', /Nobody catches this/, undefined],
   ['runs out of memory', 'hoard', /memory/, undefined],
-  ['never ends', 'spin', /aborted/, 5000],
+  ['never ends', 'spin', /took too long/, 5000],
 ])('a job that %s fails alone', async (_, name, cause, timeoutMs) => {
   const run = poolOf(timeoutMs);
   const [failing, own, other] = [run('a', name), run('a', 'echo', 1), run('b', 'echo', 2)];
@@ -45,12 +45,20 @@ test('servers take turns, and one whose queue is full is refused alone', async (
   expect(done).toEqual(['a1', 'b1', 'a2', 'a3', 'a4']);
 });
 
-test('a game’s picture is made although its server’s queue for the workshop is full', async () => {
+test('a job whose thread can’t start fails with the cause', async () => {
+  await expect(poolOf(60_000, 1)('a', 'echo', 1)).rejects.toThrow(/memory/);
+});
+
+test('a server whose queue is full still gets its game’s picture, and the next step of its import', async () => {
   const photo = await plainPhoto('red', 20, 20);
-  const photos = Promise.allSettled(Array.from({ length: 12 }, () => preparePhotoFor('a', photo)));
   const trace = { scene: board(''), lines: [cells('A1 B2')], pencil: false };
-  const [request, live] = [false, true].map((isLive) => renderTrace(trace, { server: 'a', isLive }));
-  await expect(request).rejects.toThrow(QueueFullError);
-  expect((await live!).toString('latin1', 0, 3)).toBe('GIF');
-  expect((await photos).filter(({ status }) => status === 'rejected')).toHaveLength(1);
+  const asked = Promise.allSettled(
+    Array.from({ length: 12 }, () => renderTrace(trace, { server: 'a', isLive: false })),
+  );
+  const [live, step] = await Promise.all([
+    renderTrace(trace, { server: 'a', isLive: true }),
+    preparePhotoFor('a', photo),
+  ]);
+  expect([live.toString('latin1', 0, 3), step.ok]).toEqual(['GIF', true]);
+  expect((await asked).filter(({ status }) => status === 'rejected')).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 // zlib reads back what our own deflater wrote, and checks its checksum.
+import { setImmediate } from 'node:timers/promises';
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
@@ -87,10 +88,19 @@ test('a board that runs out of time spoils no later one, and a worker thread pai
   expect(() => boardPng(board('A1 O11', 'circle 1 2'), 0)).toThrow(OutOfTimeError);
   expect(boardPng(scene)).toEqual(png);
 
+  await setImmediate();
   const now = performance.now();
   const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(now - 1000);
   const late = renderScene(scene);
   clock.mockRestore();
   expect(await Promise.race([late, 'still on its way'])).toBe('still on its way');
   expect(await late).toEqual(png);
+});
+
+test('the event loop turns while a thousand boards are asked for at once', async () => {
+  let done = 0;
+  const boards = Array.from({ length: 1000 }, () => renderScene(board('A1 B2', '1-2')).then(() => done++));
+  await setImmediate();
+  expect(done).toBeLessThan(1000);
+  await Promise.all(boards);
 });

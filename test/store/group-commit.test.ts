@@ -5,7 +5,7 @@ import { forget } from '../../src/game/forget.ts';
 import { isPostgres } from '../../src/store/dialect.ts';
 import { GroupCommit } from '../../src/store/group-commit.ts';
 import { forgetPlayer, forgetServer, gamesWith, rewriteEndedGame } from '../../src/store/hosting/forget.ts';
-import { describeEachDatabase } from '../support/databases.ts';
+import { describeEachDatabase, describeWithSharedPostgres, openStoreAt } from '../support/databases.ts';
 import { Rules } from '../support/rules.ts';
 import { lobby, rowsOf } from './samples.ts';
 
@@ -132,5 +132,26 @@ describeEachDatabase('grouped commits', (openStore, newLocation) => {
     expect([await games.loadAll(), await history()]).toEqual([[], expect.stringContaining('"p2"')]);
     await forgetPlayer(database, 'p2', undefined);
     expect(await history()).not.toContain('"p2"');
+  });
+});
+
+describeWithSharedPostgres('a game whose transaction hangs', (newLocation) => {
+  test('holds up no other game’s commit', async () => {
+    const location = await newLocation();
+    const [{ games }, { database }] = [await openStoreAt(location), await openStoreAt(location)];
+    const [stuck, other] = [lobby('a', '1'), lobby('b', '2')];
+    for (const game of [stuck, other]) await games.save(undefined, game, 0);
+    const display = { stage: null, sheet: null, announced: 0, lastPostId: null, litter: [], isClosed: false };
+    const waiting: Promise<void>[] = [];
+    await database.transaction().execute(async (blocker) => {
+      await sql`lock table seats`.execute(blocker);
+      waiting.push(games.save(stuck, lobby('a', '1', '3'), 1));
+      const blocked = sql`select 1 from pg_locks where not granted and relation = 'seats'::regclass`;
+      await expect.poll(async () => (await blocked.execute(blocker)).rows).not.toEqual([]);
+      waiting.push(games.saveDisplay('a', display), games.markAlive(['a', 'b'], 2));
+      await games.save(other, { ...other, deadline: 5 }, 3);
+    });
+    await Promise.all(waiting);
+    expect((await games.loadAll()).find(({ game }) => game.id === 'a')).toMatchObject({ display, aliveAt: 1 });
   });
 });

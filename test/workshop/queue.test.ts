@@ -60,11 +60,11 @@ test('a picture that finds the worker threads’ queue full is answered with a w
   expect((await answer(show())).picture).toBeDefined();
 });
 
-test('a server’s list is read for one request at a time, and a burst past the limit is refused', async () => {
+test('a burst shares one read of a server’s list, but not one that has begun', async () => {
   const { harness } = await openWorkshop();
-  const list = (guildId: string) => new MotifStore(harness.running.store.database).listings(guildId);
-  const outcomes = await Promise.allSettled([...Array.from({ length: 60 }, () => list('1')), list('2')]);
-  const refused = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
-  expect(refused).toEqual(Array(9).fill(expect.any(QueueFullError)));
-  expect(outcomes.at(-1)!.status).toBe('fulfilled');
+  const list = () => new MotifStore(harness.running.store.database).listings(harness.guild.id);
+  const burst = [list(), list(), list()];
+  await Promise.resolve();
+  const [first, second, third, late] = await Promise.all([...burst, list()]);
+  expect([second === first, third === first, late === first]).toEqual([true, true, false]);
 });

@@ -112,8 +112,7 @@ export class Router {
     const { log } = this.bot;
     // Discord's errors carry the request, with its token and perhaps a secret sheet.
     const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
-    if (error instanceof QueueFullError) log.debug('A suggestion was dropped, as its server has too many waiting');
-    else if (error instanceof UndeliveredError) log[error.isOurFault ? 'error' : 'warn'](error.message);
+    if (error instanceof UndeliveredError) log[error.isOurFault ? 'error' : 'warn'](error.message);
     else if (isDiscords) log.warn(`A request to Discord failed: ${error.message}`);
     else log.error({ err: error }, 'An interaction failed');
   }

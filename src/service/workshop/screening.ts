@@ -1,6 +1,6 @@
 // What a server's policy means for a motif on its way in.
 import { chunks } from '../../base/chunks.ts';
-import { jobsIn } from '../../base/workers.ts';
+import { admittedOn, jobsIn } from '../../base/workers.ts';
 import * as jobs from '../../moderation/jobs.ts';
 import type { Maker, OwnMotif, Review } from '../../motifs/own-motif.ts';
 import type { PackMotif } from '../../motifs/pack.ts';
@@ -28,7 +28,7 @@ export async function screenFile(
   if (isRude(pack)) return { code: 'rudeName' };
   const texts = motifs.map(({ answers, domain }) => ({ answers, domain }));
   for (const [batch, some] of chunks(texts, MOTIFS_PER_JOB).entries()) {
-    const index = await inWorker({ server: guildId, isLive: false }, 'findRudeMotif', filterRules, some);
+    const index = await inWorker(admittedOn(guildId), 'findRudeMotif', filterRules, some);
     if (index >= 0) return { code: 'rudeMotif', number: batch * MOTIFS_PER_JOB + index + 1 };
   }
 }

@@ -93,12 +93,13 @@ export class Sharing {
           review: reviewAfterChange(policy, maker, old),
         })),
       ];
+      const statements = await store.motifs.prepare(guildId, changed);
       await store.change(guildId, async ({ photos, motifs }) => {
         await photos.add(
           guildId,
           changed.flatMap(({ photo }) => photo ?? []),
         );
-        await motifs.put(guildId, changed);
+        await motifs.putPrepared(statements);
       });
       await announceWaiting(this.parts, maker, changed);
       return ok({

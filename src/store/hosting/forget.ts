@@ -78,7 +78,6 @@ export function forgetServer(database: Database, guildId: string): Promise<void>
 async function erase(database: Database, work: (transaction: Database) => Promise<void>): Promise<void> {
   await database.transaction().execute(async (transaction) => {
     await work(transaction);
-    // During an upgrade, a process of an earlier version leaves these behind too.
     await transaction
       .deleteFrom('game_histories')
       .where('game_id', 'not in', transaction.selectFrom('games').select('id'))

@@ -1,10 +1,10 @@
 // Every query names the server, so that none can reach another's packs.
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type CompiledQuery, type SelectQueryBuilder, sql } from 'kysely';
 import { chunks } from '../../base/chunks.ts';
-import { FairQueue } from '../../base/fair-queue.ts';
-import { pausing } from '../../base/slices.ts';
+import { Queues } from '../../base/queues.ts';
+import { mapInSlices, pausing } from '../../base/slices.ts';
 import { type Listing, namesOf, type OwnMotif, type Review } from '../../motifs/own-motif.ts';
 import type { Database, Schema } from '../schema.ts';
 import { readJson } from '../stored-json.ts';
@@ -14,16 +14,18 @@ type MotifRow = WorkshopSchema['motifs'];
 const LABELS = ['id', 'pack', 'author_id', 'added_by', 'photo_id', 'review'] as const;
 /** So many rows are read or written at once. */
 const PAGE = 100;
-/** A server's list is read once at a time, or a burst of commands would each hold 2,000 motifs in memory. */
-const listReads = new FairQueue({ running: 100, waitingPerServer: 50, waiting: 5000 });
+/** A burst of commands shares its reads of a server's list, or each would hold 2,000 motifs in memory. */
+const listReads = new WeakMap<Database, Queues>();
 
 export class MotifStore {
   constructor(private readonly database: Database) {}
 
   /** In the order that they were added. */
-  listings(guildId: string): Promise<Listing[]> {
+  listings(guildId: string): Promise<readonly Listing[]> {
     const query = this.rowsOn(guildId).select(['names', 'has_strokes']);
-    return listReads.add(guildId, () => inPages(guildId, query, listingOf));
+    const reads = listReads.get(this.database) ?? new Queues();
+    listReads.set(this.database, reads);
+    return reads.share(guildId, () => inPages(guildId, query, listingOf));
   }
 
   async withId(guildId: string, id: string): Promise<OwnMotif | undefined> {
@@ -37,16 +39,19 @@ export class MotifStore {
 
   /** Adds the new ones at the end. One that is there already keeps its place. */
   async put(guildId: string, motifs: readonly OwnMotif[]): Promise<void> {
+    await this.putPrepared(await this.prepare(guildId, motifs));
+  }
+
+  /** The first half of `put`. On SQLite the games' commits wait for a transaction, so an import does this before its own. */
+  async prepare(guildId: string, motifs: readonly OwnMotif[]): Promise<CompiledQuery[]> {
     const { last } = await this.database
       .selectFrom('motifs')
       .select(({ fn }) => fn.max<number | null>('position').as('last'))
       .where('guild_id', '=', guildId)
       .executeTakeFirstOrThrow();
     let position = last ?? 0;
-    for (const [index, chunk] of chunks(motifs, PAGE).entries()) {
-      // No longer a pause than this, since on SQLite the games' commits wait for the transaction.
-      if (index > 0) await breathe();
-      await this.database
+    return mapInSlices(guildId, chunks(motifs, PAGE), (chunk) =>
+      this.database
         .insertInto('motifs')
         .values(chunk.map((motif) => rowOf(guildId, motif, ++position)))
         .onConflict((conflict) =>
@@ -59,7 +64,14 @@ export class MotifStore {
             content: ref('excluded.content'),
           })),
         )
-        .execute();
+        .compile(),
+    );
+  }
+
+  async putPrepared(statements: readonly CompiledQuery[]): Promise<void> {
+    for (const [index, statement] of statements.entries()) {
+      if (index > 0) await breathe();
+      await this.database.executeQuery(statement);
     }
   }
 
@@ -115,9 +127,9 @@ async function inPages<Row extends { position: number }, Value>(
       const value = read(row);
       if (value) values.push(value);
       after = row.position;
-      await pause();
     }
     if (rows.length < PAGE) return values;
+    await pause();
   }
 }
 
