@@ -11,7 +11,7 @@ interface Group<Change> {
 
 export class GroupCommit<Change extends object> {
   private next: Group<Change> | undefined;
-  private last = { at: Number.NEGATIVE_INFINITY, changes: new Map<string, Change>() };
+  private last = { at: Number.NEGATIVE_INFINITY, keys: [] as string[] };
   private isWriting = false;
   private isDue = false;
   private timer: NodeJS.Timeout | undefined;
@@ -25,7 +25,7 @@ export class GroupCommit<Change extends object> {
     const { changes, committed } = this.next;
     changes.set(key, Object.assign(changes.get(key) ?? {}, change));
     // A table commits one action after another, so a crowded one would fall behind if each had to wait.
-    const waitMs = this.last.changes.has(key) ? 0 : this.last.at + INTERVAL_MS - performance.now();
+    const waitMs = this.last.keys.includes(key) ? 0 : this.last.at + INTERVAL_MS - performance.now();
     if (waitMs <= 0) this.markDue();
     else if (!this.isDue) this.timer ??= setTimeout(() => this.markDue(), waitMs);
     return committed;
@@ -45,7 +45,7 @@ export class GroupCommit<Change extends object> {
     this.next = undefined;
     this.isDue = false;
     this.isWriting = true;
-    this.last = { at: performance.now(), changes: group.changes };
+    this.last = { at: performance.now(), keys: [...group.changes.keys()] };
     group.settle(
       this.write(group.changes).finally(() => {
         this.isWriting = false;

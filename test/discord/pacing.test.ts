@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { rateLimited, strokeShown } from '../../src/base/signals.ts';
 import { WorkerPool } from '../../src/base/workers.ts';
@@ -159,4 +160,21 @@ test('a reposted board takes the picture that the last one had, without drawing 
   await table.until(() => table.stage.id !== first.id);
   expect(table.stage.picture!.bytes).toEqual(first.picture!.bytes);
   expect(jobs.mock.calls.map(([, , name]) => name)).not.toContain('trace');
+});
+
+test('a message that ends the turn brings no repost of its board, however long its commit takes', async () => {
+  const { harness, table } = await startGame(2, { pen: 'team' });
+  const { king, name } = await table.ready();
+  await harness.settled();
+  const boards: string[] = [];
+  harness.standIn.onChange((change) => {
+    const isPost = change.kind === 'post' && change.message.channel === table.channel;
+    if (isPost && change.message.button(/^game:\w+:1:/)) boards.push(change.message.id);
+  });
+  const { games } = harness.running.store;
+  const save = games.save.bind(games);
+  vi.spyOn(games, 'save').mockImplementation((...args) => sleep(300).then(() => save(...args)));
+  table.players.find((player) => player !== king)!.say(table.channel, 'zeppelin');
+  await table.endingTurn(() => king.say(table.channel, `it is a ${name}`));
+  expect(boards).toEqual([]);
 });

@@ -31,14 +31,18 @@ describeEachDatabase('an import', (openStore, newLocation) => {
   test('that is killed as it writes is stored whole or not at all', { timeout: 180_000 }, async () => {
     const { standIn, location, variables } = await processHarness(await newLocation());
     const store = await openStore(location);
-    const imports = new Imports(standIn);
-    for (const delayMs of [0, 25, 80]) {
+    // Many strokes make the transaction long enough to be caught in.
+    const imports = new Imports(standIn, Array(55).fill('1-2-3').join());
+    const killAfter = async (delayMs: number) => {
       const bot = await BotProcess.start(variables);
       const isConfirmed = await imports.begin();
       while (!isConfirmed() && !(await isWriting(location, store))) await sleep(2);
       await sleep(delayMs);
       await bot.kill();
-    }
+    };
+    for (const delayMs of [0, 25, 80]) await killAfter(delayMs);
+    // On busy cores a kill can come too late.
+    for (let more = 0; more < 5 && (await imports.check(store)).nothing === 0; more++) await killAfter(0);
     await BotProcess.start(variables);
     await expect.poll(await imports.begin(), { timeout: 60_000 }).toBe(true);
     const { whole, nothing } = await imports.check(store);

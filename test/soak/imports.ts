@@ -6,18 +6,24 @@ import type { Store } from '../../src/store/store.ts';
 
 const MOTIFS = 1500;
 const photo = createCanvas(64, 64).toBuffer('image/png').toString('base64');
-const motifs = Array.from({ length: MOTIFS }, (_, index) => ({
-  answers: { en: [`motif ${index}`] },
-  points: 'A1 B2 C5',
-  strokes: '1-2-3',
-  ...(index === 0 && { photo }),
-}));
-const file = { name: 'pack.json', bytes: Buffer.from(JSON.stringify({ format: 1, name: 'soak', motifs })) };
+
+function fileWith(strokes: string) {
+  const motifs = Array.from({ length: MOTIFS }, (_, index) => ({
+    answers: { en: [`motif ${index}`] },
+    points: 'A1 B2 C5',
+    strokes,
+    ...(index === 0 && { photo }),
+  }));
+  return { name: 'pack.json', bytes: Buffer.from(JSON.stringify({ format: 1, name: 'soak', motifs })) };
+}
 
 export class Imports {
   private readonly begun: { guild: Guild; isConfirmed(): boolean }[] = [];
 
-  constructor(private readonly standIn: StandIn) {}
+  constructor(
+    private readonly standIn: StandIn,
+    private readonly strokes = '1-2-3',
+  ) {}
 
   /** Resolves once the bot has taken the command, or missed it. */
   async begin() {
@@ -25,7 +31,7 @@ export class Imports {
     const [channel, person] = [guild.addChannel('workshop'), guild.addMember('Importer')];
     const isConfirmed = () => channel.messages.some(({ content }) => content.includes(`${MOTIFS} motifs added`));
     this.begun.push({ guild, isConfirmed });
-    await person.command(channel, 'motif import', { file }).catch((error) => {
+    await person.command(channel, 'motif import', { file: fileWith(this.strokes) }).catch((error) => {
       if (!(error instanceof MissedInteractionError)) throw error;
     });
     return isConfirmed;

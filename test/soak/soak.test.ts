@@ -35,6 +35,9 @@ function check({ table, mode, turns }: Players, closing: Message) {
     );
 }
 
+const inBrief = ({ id, author, content, buttons }: Message) =>
+  `${BigInt(id) >> 22n} ${author.name}: ${JSON.stringify(content)}, ${buttons.length} buttons`;
+
 /** Notes a second board for a turn, even if it is taken away again. */
 function watchForDoubles(standIn: StandIn, problems: string[]) {
   const turnOf = ({ buttons }: Message) =>
@@ -45,7 +48,7 @@ function watchForDoubles(standIn: StandIn, problems: string[]) {
     const { publicMessages } = message.channel;
     const chat = publicMessages.filter(({ author }) => author !== standIn.botUser).length;
     if (chat < CHAT_BEFORE_REPOST && publicMessages.some((it) => it !== message && turnOf(it) === turnOf(message)))
-      problems.push(`${message.channel.name}: a doubled ${turnOf(message)}`);
+      problems.push(`${message.channel.name}: a doubled ${turnOf(message)}\n${publicMessages.map(inBrief).join('\n')}`);
   });
 }
 
