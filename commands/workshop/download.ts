@@ -1,5 +1,6 @@
 // Fetches what a player has attached. This is the only place where the bot follows an address that it was given.
-import type { Attachment } from 'discord.js';
+import { type Attachment, DefaultUserAgent } from 'discord.js';
+import { request } from 'undici';
 import { fail, ok, type Result } from '../../src/base/result.ts';
 import type { CommandContext } from '../../src/discord/interactions/context.ts';
 import { whenServed } from '../../src/discord/interactions/costly.ts';
@@ -20,13 +21,15 @@ export async function download(
   const bytes = Buffer.allocUnsafe(PACK_LIMITS.bytes + 1);
   let size = 0;
   try {
-    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
-    if (!response.ok) {
-      await response.body?.cancel();
+    // It follows no redirect.
+    const signal = AbortSignal.timeout(timeoutMs);
+    const { statusCode, body } = await request(url, { headers: { 'user-agent': DefaultUserAgent }, signal });
+    if (statusCode !== 200) {
+      await body.dump();
       return fail({ code: 'downloadFailed' });
     }
-    for await (const chunk of response.body ?? []) {
-      size += Buffer.from(chunk).copy(bytes, size);
+    for await (const chunk of body as AsyncIterable<Buffer>) {
+      size += chunk.copy(bytes, size);
       if (size > PACK_LIMITS.bytes) break;
     }
   } catch {

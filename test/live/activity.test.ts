@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { findParticipant } from '../../src/discord/rest/activity.ts';
 import type { Person } from '../../src/playground/stand-in/stand-in.ts';
+import { serve, stall } from '../support/http.ts';
 import { liveHarness, PageClient } from '../support/live.ts';
 
 async function launched(secret?: string) {
@@ -61,4 +63,11 @@ test('a wrong client secret is named in the log but not quoted, and the bot goes
   expect(harness.logged.join()).toContain('DISCORD_CLIENT_SECRET');
   expect(harness.logged.join()).not.toContain('not-the-secret');
   await PageClient.of(table.host, table.channel);
+});
+
+test('a login fails if Discord’s answer stalls half way', async () => {
+  const { harness, instanceId } = await launched();
+  const client = { id: '1', secret: 'secret', apiUrl: (await serve(stall)).origin, timeoutMs: 500 };
+  const login = findParticipant(harness.bot.restClient, client, { code: 'code', instanceId });
+  await expect(login).rejects.toMatchObject({ name: 'TimeoutError' });
 });

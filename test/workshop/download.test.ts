@@ -1,20 +1,8 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { download } from '../../commands/workshop/download.ts';
 import { readPack } from '../../src/motifs/read-pack.ts';
 import { valueIn } from '../motifs/samples.ts';
-
-async function serve(listener: RequestListener) {
-  const asked: unknown[] = [];
-  const server = createServer(listener).on('request', ({ url }) => asked.push(url));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-  });
-  return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, asked };
-}
+import { serve, stall } from '../support/http.ts';
 
 test('only the listed origins are asked, and no redirect is followed', async () => {
   const other = await serve((_, response) => response.end('other'));
@@ -28,11 +16,11 @@ test('only the listed origins are asked, and no redirect is followed', async () 
 });
 
 test('an expired link and a stalled download fail', async () => {
-  const { origin } = await serve(({ url }, response) =>
-    url === '/expired' ? response.writeHead(404).end() : response.write('and then nothing'),
+  const { origin } = await serve((request, response) =>
+    request.url === '/expired' ? response.writeHead(404).end() : stall(request, response),
   );
   for (const path of ['expired', 'stalled']) {
-    expect(await download({ url: `${origin}/${path}` }, [origin], 200)).toMatchObject({
+    expect(await download({ url: `${origin}/${path}` }, [origin], 500)).toMatchObject({
       problem: { code: 'downloadFailed' },
     });
   }
