@@ -18,7 +18,7 @@ export function describeSkew(aheadMs: number): string {
   return `${gap} ${aheadMs > 0 ? 'ahead of' : 'behind'} Discord's`;
 }
 
-interface Alarm {
+interface Timer {
   time: number;
   callback(): void;
   cancel?(): void;
@@ -33,7 +33,7 @@ export class DiscordClock implements Clock {
   /** The least offset that recent events allow. */
   private floor = { offset: Number.NEGATIVE_INFINITY, until: 0 };
   private hasWarned = false;
-  private readonly alarms = new Set<Alarm>();
+  private readonly timers = new Set<Timer>();
   private readonly jumpListeners: ((from: number) => void)[] = [];
 
   constructor(
@@ -46,12 +46,12 @@ export class DiscordClock implements Clock {
   }
 
   at(time: number, callback: () => void): () => void {
-    const alarm: Alarm = { time, callback };
-    this.alarms.add(alarm);
-    this.arm(alarm);
+    const timer: Timer = { time, callback };
+    this.timers.add(timer);
+    this.arm(timer);
     return () => {
-      this.alarms.delete(alarm);
-      alarm.cancel?.();
+      this.timers.delete(timer);
+      timer.cancel?.();
     };
   }
 
@@ -97,15 +97,15 @@ export class DiscordClock implements Clock {
     const [from, change] = [this.now(), offset - this.offset];
     if (change === 0) return;
     this.offset = offset;
-    for (const alarm of this.alarms) this.arm(alarm);
+    for (const timer of this.timers) this.arm(timer);
     if (Math.abs(change) > NOTABLE_SKEW_MS) for (const listener of this.jumpListeners) listener(from);
   }
 
-  private arm(alarm: Alarm): void {
-    alarm.cancel?.();
-    alarm.cancel = this.host.at(alarm.time - this.offset, () => {
-      this.alarms.delete(alarm);
-      alarm.callback();
+  private arm(timer: Timer): void {
+    timer.cancel?.();
+    timer.cancel = this.host.at(timer.time - this.offset, () => {
+      this.timers.delete(timer);
+      timer.callback();
     });
   }
 

@@ -51,7 +51,7 @@ export function assemble(
   const deps: DiscordDeps = {
     ...services,
     pacer: new Pacer(rateLimits, clock, log),
-    restClient: new RestClient(new Transport(restConfig), rateLimits, payloads, clock, serverOf),
+    restClient: new RestClient(new Transport(restConfig, clock), rateLimits, payloads, serverOf),
     canReadChat,
     liveBoard,
     lacks: (channelId) => lackingIn(client, channelId),

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { Alarm } from '../base/alarm.ts';
 import type { Clock } from '../base/clock.ts';
 import type { Log } from '../base/log.ts';
 import type { Queues } from '../base/queues.ts';
@@ -44,14 +45,16 @@ export class RunningGame {
   /** Since when the players have been losing time through no fault of their own. */
   private stalledSince: number | null = null;
   private readonly outages = new Set<Outage>();
-  private cancelAlarm: (() => void) | undefined;
+  private readonly alarm: Alarm;
   private isClosed = false;
   savedAt = 0;
 
   constructor(
     private readonly parts: TableParts,
     public game: Game,
-  ) {}
+  ) {
+    this.alarm = new Alarm(parts.clock, (time) => void this.ring(time - CONNECTED_WITHIN_MS));
+  }
 
   /** Whether it has a deadline that is running, be it only that of a pause. */
   get isTicking(): boolean {
@@ -105,7 +108,7 @@ export class RunningGame {
 
   close(): void {
     this.isClosed = true;
-    this.cancelAlarm?.();
+    this.alarm.set(undefined);
   }
 
   private async apply(action: Action): Promise<ActionResult> {
@@ -150,12 +153,8 @@ export class RunningGame {
   }
 
   private setAlarm(): void {
-    const { clock } = this.parts;
-    this.cancelAlarm?.();
-    const due = alarmAt(this.game);
-    if (due === undefined || this.isAlarmOff || this.isClosed) return;
-    const ringsAt = this.stalledSince === null ? due : clock.now() + RETRY_MS;
-    this.cancelAlarm = clock.at(ringsAt, () => void this.ring(ringsAt - CONNECTED_WITHIN_MS));
+    const due = this.isAlarmOff || this.isClosed ? undefined : alarmAt(this.game);
+    this.alarm.set(due === undefined || this.stalledSince === null ? due : this.parts.clock.now() + RETRY_MS);
   }
 
   private async ring(ifConnectedAt: number): Promise<void> {

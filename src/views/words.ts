@@ -60,14 +60,14 @@ i18n.init({
 
 export const sayIn = perLanguage((language): Say => {
   if (language !== DEFAULT_LANGUAGE) i18n.addResourceBundle(language, 'translation', readTexts(language));
-  const translate = i18n.getFixedT(language);
   // A panel has some twenty labels and is built for every press, and a table's pages all ask for the same lines.
   const said = new LRUCache<string, string>({ max: 10_000 });
   return (key, values) => {
     const call = values ? key + JSON.stringify(values) : key;
     let text = said.get(call);
     if (text === undefined) {
-      text = translate(key, { replace: values, ...(typeof values?.count === 'number' && { count: values.count }) });
+      const count = typeof values?.count === 'number' ? values.count : undefined;
+      text = i18n.t(key, { lng: language, replace: values, count });
       said.set(call, text);
     }
     return text;

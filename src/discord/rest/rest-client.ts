@@ -1,13 +1,13 @@
 // The bot's requests. They are never retried here: their source plans afresh, with newer state.
 import { type APIMessage, RateLimitError, RequestMethod, Routes } from 'discord.js';
-import type { Clock } from '../../base/clock.ts';
 import { rateLimited } from '../../base/signals.ts';
 import type { Requester } from '../../base/workers.ts';
 import type { View } from '../../views/view.ts';
+import type { Reply } from './exchange.ts';
 import { failureOf } from './failure.ts';
 import { inPrivate, NO_PINGS, type Payloads } from './payload.ts';
 import type { RateLimits, Route } from './rate-limits.ts';
-import type { Exchange, Reply, Request, Transport } from './transport.ts';
+import type { Request, Transport } from './transport.ts';
 
 /** An interaction's token, which reaches messages from outside the global rate limit. */
 export interface Token {
@@ -39,14 +39,10 @@ export function routeTo(to: Destination, verb: 'post' | 'edit' | 'delete' | 'rea
 export const OPEN_DM: Route = { bucket: 'open DM', isGlobal: true };
 
 export class RestClient {
-  private readonly inFlight = new Set<Exchange>();
-  private isStopped = false;
-
   constructor(
     private readonly transport: Transport,
     private readonly rateLimits: RateLimits,
     private readonly payloads: Payloads,
-    private readonly clock: Clock,
     private readonly serverOf: (channelId: string) => string | undefined,
   ) {}
 
@@ -109,8 +105,7 @@ export class RestClient {
 
   /** Gives up on the requests that are still unanswered, and sends no more. */
   stop(): void {
-    this.isStopped = true;
-    for (const request of this.inFlight) request.abort(new Error('The bot is stopping.'));
+    this.transport.stop();
   }
 
   /** One attempt at any request. Its answer updates the rate limits. */
@@ -119,12 +114,8 @@ export class RestClient {
   }
 
   private async exchange(route: Route, request: Request, timeoutMs: number = timeFor(request)): Promise<Reply> {
-    if (this.isStopped) throw new Error('The bot is stopping.');
-    const exchange = this.transport.send(request);
-    const cancelTimeout = this.clock.after(timeoutMs, () => exchange.abort(new Error('It was not answered in time.')));
-    this.inFlight.add(exchange);
     try {
-      const reply = await exchange.reply;
+      const reply = await this.transport.send(request, timeoutMs);
       this.rateLimits.learn(route, reply);
       return reply;
     } catch (error) {
@@ -133,9 +124,6 @@ export class RestClient {
         this.rateLimits.exhausted(route, error.retryAfter || DEFAULT_RETRY_AFTER_MS, error.global);
       } else if (failureOf(error) === 'rateLimited') this.rateLimits.exhausted(route, DEFAULT_RETRY_AFTER_MS, false);
       throw error;
-    } finally {
-      cancelTimeout();
-      this.inFlight.delete(exchange);
     }
   }
 
@@ -147,7 +135,8 @@ export class RestClient {
 
 function timeFor({ files = [] }: Request): number {
   const bytes = files.reduce((sum, { data }) => sum + (data instanceof Uint8Array ? data.length : 0), 0);
-  return TIMEOUT_MS + Math.round(bytes / SLOW_UPLOAD);
+  // In whole seconds, since Node keeps a list of timers for each span.
+  return TIMEOUT_MS + 1000 * Math.round(bytes / SLOW_UPLOAD / 1000);
 }
 
 export function locate(address: Address): Pick<Request, 'fullRoute' | 'auth'> {

@@ -1,4 +1,4 @@
-// One HTTP request to Discord, through undici as in discord.js. Its REST class adds queues and retries, which the pacer
+// Sends requests to Discord, through undici as in discord.js. Its REST class adds queues and retries, which the pacer
 // has its own of, and takes twice the CPU.
 
 import { STATUS_CODES } from 'node:http';
@@ -11,90 +11,56 @@ import {
   type InternalRequest,
   RateLimitError,
 } from 'discord.js';
-import { type Dispatcher, getGlobalDispatcher } from 'undici';
-import type { ReplyHead, RestConfig } from './application.ts';
+import type { Dispatcher } from 'undici';
+import type { Clock } from '../../base/clock.ts';
+import type { RestConfig } from './application.ts';
+import { Exchange, type Reply } from './exchange.ts';
 import { multipart } from './multipart.ts';
 
 export type Request = Pick<InternalRequest, 'method' | 'fullRoute' | 'query' | 'auth' | 'body' | 'files'>;
 
 /** A small body is quicker to send in one piece. Copying a large one would hold up the games. */
 const LONGEST_COPIED = 256 * 1024;
-
-export class Reply implements ReplyHead {
-  readonly chunks: Buffer[] = [];
-
-  /** `rawHeaders` are names and values by turns. */
-  constructor(
-    readonly status: number,
-    private readonly rawHeaders: readonly Buffer[],
-  ) {}
-
-  /** By its name in lower case. */
-  header(name: string): string | null {
-    const index = this.rawHeaders.findIndex(
-      (raw, at) => at % 2 === 0 && raw.length === name.length && raw.toString('latin1').toLowerCase() === name,
-    );
-    return index < 0 ? null : (this.rawHeaders[index + 1]?.toString('latin1') ?? null);
-  }
-
-  /** Undefined unless it is JSON. */
-  parse(): unknown {
-    const isJson = this.header('content-type')?.startsWith('application/json');
-    return isJson ? JSON.parse(Buffer.concat(this.chunks).toString()) : undefined;
-  }
-}
-
-export interface Exchange {
-  /** Rejects with one of discord.js's errors unless Discord answers with success. */
-  reply: Promise<Reply>;
-  abort(reason: Error): void;
-}
+const STOPPING = 'The bot is stopping.';
 
 export class Transport {
   private readonly origin: string;
   private readonly basePath: string;
+  private readonly inFlight = new Set<Exchange>();
+  private isStopped = false;
 
-  constructor(private readonly config: RestConfig) {
+  constructor(
+    private readonly config: RestConfig,
+    private readonly clock: Clock,
+  ) {
     const base = new URL(`${config.options.api ?? DefaultRestOptions.api}/v${DefaultRestOptions.version}`);
     this.origin = base.origin;
     this.basePath = base.pathname;
   }
 
-  send(request: Request): Exchange {
+  /** Rejects with one of discord.js's errors unless Discord answers with success. */
+  async send(request: Request, timeoutMs: number): Promise<Reply> {
+    if (this.isStopped) throw new Error(STOPPING);
     const options = this.optionsFor(request);
     const watchers = this.config.watchers.map((watch) => watch(options.path));
-    let reason: Error | undefined;
-    let cancel: ((reason: Error) => void) | undefined;
-    let fail: (reason: Error) => void;
-    const answered = new Promise<Reply>((resolve, reject) => {
-      let reply: Reply;
-      fail = reject;
-      getGlobalDispatcher().dispatch(options, {
-        onConnect(abort) {
-          cancel = abort;
-          if (reason) abort(reason);
-        },
-        onHeaders(status, rawHeaders) {
-          reply = new Reply(status, rawHeaders as Buffer[]);
-          return true;
-        },
-        onData: (chunk) => reply.chunks.push(chunk) > 0,
-        onComplete: () => resolve(reply),
-        onError: reject,
-      });
-    });
-    return {
-      reply: answered.then((reply) => {
-        for (const watcher of watchers) watcher(reply);
-        if (reply.status >= 200 && reply.status < 300) return reply;
-        throw errorFor(reply, request.method);
-      }),
-      abort(error) {
-        reason = error;
-        cancel?.(error);
-        fail(error);
-      },
-    };
+    const exchange = new Exchange();
+    const cancelTimeout = this.clock.after(timeoutMs, () => exchange.abort(new Error('It was not answered in time.')));
+    this.inFlight.add(exchange);
+    try {
+      const reply = await exchange.start(options);
+      for (const watcher of watchers) watcher(reply);
+      if (reply.status >= 200 && reply.status < 300) return reply;
+      throw errorFor(reply, request.method);
+    } finally {
+      cancelTimeout();
+      this.inFlight.delete(exchange);
+    }
+  }
+
+  /** Gives up on the requests that are still unanswered, and sends no more. */
+  stop(): void {
+    this.isStopped = true;
+    for (const exchange of this.inFlight) exchange.abort(new Error(STOPPING));
   }
 
   private optionsFor({ method, fullRoute, query, auth, body, files = [] }: Request): Dispatcher.DispatchOptions {

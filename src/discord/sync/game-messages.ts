@@ -1,3 +1,4 @@
+import { Alarm } from '../../base/alarm.ts';
 import { publicView } from '../../game/audience.ts';
 import { isTypedMiss, kindOfChange, newReactions, strokesShown } from '../../game/changes.ts';
 import type { Game } from '../../game/game.ts';
@@ -34,7 +35,8 @@ export class GameMessages {
   private readonly reactions: Reactions;
   private readonly outage: BoardOutage;
   private readonly context: { deps: DiscordDeps; game: Game; display: DisplayRecord; isRestored: boolean };
-  private cancelTimer: (() => void) | undefined;
+  /** For the hourglass's next tick, or for giving up on an ended game. */
+  private readonly alarm: Alarm;
 
   /** `stored` is given for a game from before a restart. */
   constructor(
@@ -45,6 +47,7 @@ export class GameMessages {
   ) {
     const display = new DisplayRecord(deps, game.id, stored, () => this.finish());
     this.context = { deps, game, display, isRestored: stored !== undefined };
+    this.alarm = new Alarm(deps.clock, () => (this.game.ending ? this.finish() : this.markStale('tick')));
     this.requests = new BestEffortRequests(deps.pacer);
     this.sheets = new SheetSync(this.context, this.requests, (closedInTurn) => {
       if (closedInTurn !== undefined) this.board.pingKing(closedInTurn);
@@ -113,7 +116,7 @@ export class GameMessages {
   }
 
   stop(): Promise<void> {
-    this.cancelTimer?.();
+    this.alarm.set(undefined);
     this.outage.stop();
     return this.context.display.flushed();
   }
@@ -132,16 +135,13 @@ export class GameMessages {
     this.sheets.markStale(urgency);
     this.refreshBoard(onBoard);
     if (this.game.ending?.kind === 'channelLost') this.finish();
-    else this.setTimer();
+    else this.setAlarm();
   }
 
-  private setTimer(): void {
-    const { clock } = this.deps;
-    this.cancelTimer?.();
+  private setAlarm(): void {
     if (this.context.display.isRemoved) return;
-    const { ending } = this.game;
-    const time = ending ? clock.now() + LINGER_MS : nextTickAt(publicView(this.game), clock.now());
-    if (time !== undefined) this.cancelTimer = clock.at(time, () => (ending ? this.finish() : this.markStale('tick')));
+    const now = this.deps.clock.now();
+    this.alarm.set(this.game.ending ? now + LINGER_MS : nextTickAt(publicView(this.game), now));
   }
 
   private finish(): void {
@@ -150,6 +150,6 @@ export class GameMessages {
     this.channel.isHeld = true;
     this.outage.stop();
     this.deps.pacer.wake(this.channel);
-    this.cancelTimer?.();
+    this.alarm.set(undefined);
   }
 }
