@@ -61,9 +61,10 @@ i18n.init({
 export const sayIn = perLanguage((language): Say => {
   if (language !== DEFAULT_LANGUAGE) i18n.addResourceBundle(language, 'translation', readTexts(language));
   // A panel has some twenty labels and is built for every press, and a table's pages all ask for the same lines.
-  const said = new LRUCache<string, string>({ max: 10_000 });
+  const labels = new Map<string, string>();
+  const sentences = new LRUCache<string, string>({ max: 2000 });
   return (key, values) => {
-    const call = values ? key + JSON.stringify(values) : key;
+    const [said, call] = values ? [sentences, key + JSON.stringify(values)] : [labels, key];
     let text = said.get(call);
     if (text === undefined) {
       const count = typeof values?.count === 'number' ? values.count : undefined;

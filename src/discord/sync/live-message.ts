@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { hash } from 'node:crypto';
 import type { Clock } from '../../base/clock.ts';
 import type { View } from '../../views/view.ts';
 import { type Verdict, verdictOn } from '../rest/failure.ts';
@@ -10,11 +10,21 @@ import { roomBelow } from './scroll.ts';
 /** A minor change waits this long after an edit, so that it may share a stroke's edit. */
 const QUIET_MS: Record<Urgency, number> = { event: 0, stroke: 0, sheet: 0, guess: 1000, tick: 2000, recap: 4000 };
 
+interface Shown {
+  /** Of the text and the controls. Keeping those themselves, for every table, is much of the garbage collector's work. */
+  digest: string;
+  pictureKey: string | undefined;
+}
+
+function shownOf({ content, rows, picture }: View): Shown {
+  return { digest: hash('sha1', JSON.stringify([content, rows])), pictureKey: picture?.key };
+}
+
 /** A posted message that follows a view. It remembers what it shows, and uploads a picture only when that changes. */
 export class LiveMessage {
   /** How much chat fits below it, going by what it last showed. */
   room: number = Number.POSITIVE_INFINITY;
-  private shown: (Pick<View, 'content' | 'rows'> & { pictureKey: string | undefined }) | undefined;
+  private shown: Shown | undefined;
   private wanted: Urgency | null = null;
   private editedAt: number;
   private viaToken: { token: Token; messageId: string } | undefined;
@@ -90,19 +100,19 @@ export class LiveMessage {
   }
 
   private async edit(restClient: RestClient, address: Address, view: View): Promise<'edited' | 'unneeded'> {
-    const before = this.shown;
-    const keepPicture = before !== undefined && before.pictureKey === view.picture?.key;
-    if (keepPicture && before.content === view.content && isDeepStrictEqual(before.rows, view.rows)) return 'unneeded';
+    const [before, after] = [this.shown, shownOf(view)];
+    const keepPicture = before !== undefined && before.pictureKey === after.pictureKey;
+    if (keepPicture && before.digest === after.digest) return 'unneeded';
     // If the answer gets lost, there is no telling what the message shows.
     this.shown = undefined;
     await restClient.edit(address, view, keepPicture);
-    this.noteShown(view);
+    this.noteShown(view, after);
     this.editedAt = this.clock.elapsed();
     return 'edited';
   }
 
-  private noteShown(view: View): void {
-    this.shown = { content: view.content, rows: view.rows, pictureKey: view.picture?.key };
+  private noteShown(view: View, shown: Shown = shownOf(view)): void {
+    this.shown = shown;
     this.room = roomBelow(view);
   }
 }
