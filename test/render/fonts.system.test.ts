@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
 import { FONTS } from '../../src/render/fonts.ts';
-import { shared } from '../support/shared.ts';
 
 const KNOWN = new RegExp(`^[${FONTS.map(({ letters }) => letters).join('')}]*$`, 'u');
 
@@ -28,8 +27,7 @@ describe('the fonts', () => {
       }),
     );
 
-  it('have every letter that they claim, and draw it alike without system fonts', async () => {
-    await shared('build');
+  it('have every letter that they claim, and draw it alike without system fonts', () => {
     const letters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code)).filter(
       (letter) => letter !== ' ' && KNOWN.test(letter),
     );

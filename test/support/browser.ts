@@ -5,7 +5,6 @@ import { type Browser, chromium, type Locator, type Page } from 'playwright-core
 import { describe, expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
 import type { News } from '../../src/playground/page/protocol.ts';
-import { shared } from './shared.ts';
 
 export const WIDE = { width: 1360, height: 860 };
 export const PHONE = { width: 390, height: 844 };
@@ -39,8 +38,6 @@ export function describeInBrowser(name: string, tests: () => void): void {
 
 export async function launchBrowser(): Promise<Browser> {
   if (!executablePath) throw new Error(`Chromium is missing. ${HOW_TO_GET_CHROMIUM}`);
-  // The browser gets the page from dist/.
-  await shared('build');
   return chromium.launch({
     executablePath,
     // Chromium's sandbox refuses to run as root.

@@ -25,7 +25,15 @@ function makeTemporaryFolder() {
   return folder;
 }
 
+/** Processes, pages and worker threads all run dist/. `npm test` has built it already, and a bare `vitest` has not. */
+async function build() {
+  if (readStamp(BUILD_STAMP) === sourceFingerprint()) return;
+  await promisify(execFile)(process.execPath, ['scripts/build.js'], { cwd: ROOT });
+}
+
 export default async function setup(project: TestProject) {
+  await build();
+  project.onTestsRerun(build);
   const made = new Map<keyof Resources, Promise<unknown>>();
   const [onDisk, temporary] = [tmpdir(), makeTemporaryFolder()];
   project.provide('tmpdirOnDisk', onDisk);
@@ -35,13 +43,6 @@ export default async function setup(project: TestProject) {
   let postgres: Postgres | undefined;
 
   const makers: { [Name in keyof Resources]: () => Promise<Resources[Name]> } = {
-    // `npm test` has built already, and a bare `vitest` has not.
-    async build() {
-      if (readStamp(BUILD_STAMP) !== sourceFingerprint()) {
-        await promisify(execFile)(process.execPath, ['scripts/build.js'], { cwd: ROOT });
-      }
-      return null;
-    },
     async cluster() {
       return (await import('./postgres.ts')).initCluster();
     },
@@ -66,7 +67,6 @@ export default async function setup(project: TestProject) {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   project.provide('resourcesUrl', `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  project.onTestsRerun(() => void made.delete('build'));
 
   return async () => {
     server.close();

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
 import type { StoreLocation } from '../../src/store/store.ts';
-import { shared } from './shared.ts';
 
 /** The process gets these settings and no others, whatever the developer's shell or `.env` holds. */
 export type Variables = Record<string, string | number | undefined>;
@@ -23,7 +22,6 @@ export interface Exit {
 }
 
 const MAIN = join(PACKAGE_ROOT, 'dist/src/cli/main.js');
-await shared('build');
 
 /** The settings for a bot on that stand-in and that data. */
 export function variablesFor(standIn: { token: string; apiUrl: string }, location: StoreLocation): Variables {

@@ -2,8 +2,6 @@
 import { inject } from 'vitest';
 
 export interface Resources {
-  /** dist/ matches the source. */
-  build: null;
   /** The folder of an initialised PostgreSQL cluster, to be copied. */
   cluster: string;
   /** The port of the PostgreSQL that no test may stop. */
