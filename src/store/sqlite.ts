@@ -3,14 +3,20 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
+import AsyncSqlite from 'libsql/promise';
 import { LRUCache } from 'lru-cache';
+import { CheckpointingDriver } from './checkpointing-driver.ts';
 import type { Access } from './location.ts';
 
 /** SQLite waits for another writer on the bot's only thread, so play can't wait long. */
 const BUSY_MS: Record<Access, number> = { play: 100, maintain: 10_000, read: 10_000 };
 
 export function sqliteDialect(file: string, access: Access): Dialect {
-  return new SqliteDialect({ database: async () => new LibsqlAdapter(open(file, access), access === 'read') });
+  let adapter: LibsqlAdapter;
+  const config = { database: async () => (adapter = new LibsqlAdapter(open(file, access), access === 'read')) };
+  const dialect = new SqliteDialect(config);
+  if (access === 'play') dialect.createDriver = () => new CheckpointingDriver(config, () => adapter.checkpoint());
+  return dialect;
 }
 
 function open(file: string, access: Access): Sqlite.Database {
@@ -19,8 +25,7 @@ function open(file: string, access: Access): Sqlite.Database {
   // What is deleted is overwritten too, or a forgotten player would stay in the file's free pages.
   database.exec(`PRAGMA busy_timeout = ${BUSY_MS[access]}; PRAGMA secure_delete = ON`);
   // With a write-ahead log, a commit outlives a killed process without waiting for the disk each time.
-  // A checkpoint does wait for it, and with the default of 1,000 pages a full process would take two a second.
-  if (access === 'play') database.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000');
+  if (access === 'play') database.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0');
   return database;
 }
 
@@ -39,6 +44,11 @@ class LibsqlAdapter {
 
   get inTransaction(): boolean {
     return this.database.inTransaction;
+  }
+
+  /** libsql's asynchronous class runs this on a thread of its own, and takes the other class's connection. */
+  checkpoint(): Promise<void> {
+    return AsyncSqlite.prototype.exec.call(this.database, 'pragma wal_checkpoint(passive)');
   }
 
   close(): void {
