@@ -1,4 +1,5 @@
 // Starts the bot step by step, and stops it in the reverse order.
+
 import { type Client, Events, Status } from 'discord.js';
 import { COMMANDS, CONTROLS } from '../../commands/index.ts';
 import { type HostClock, systemClock } from '../base/clock.ts';
@@ -26,6 +27,7 @@ import { Maintenance } from './maintenance.ts';
 import type { Metrics } from './metrics.ts';
 import { type OnFatal, waitForSessions, watchGateway, watchingToken } from './session-limits.ts';
 import type { HostSettings } from './settings.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface RunningBot {
   bot: Bot;
@@ -80,6 +82,7 @@ export async function startBot(
     cleanUps.push(await lockData(settings, shards, onFatal));
     const store = await Store.open(settings);
     cleanUps.push(() => store.close());
+    warmUp(log);
     await waitForSessions(application.gateway.session_start_limit, shards.ids.length, { clock, log });
 
     const bus = await openBus(settings, store, shards, log);

@@ -19,7 +19,12 @@ const listIn = perLanguage((language) => {
   return new WordSet([...published, ...entries(more)], entries(harmless), endings);
 });
 
-let allKeys: string[] | undefined;
+let sortedKeys: string[] | undefined;
+
+function allKeys(): string[] {
+  sortedKeys ??= LANGUAGES.flatMap((language) => listIn(language).keys).sort();
+  return sortedKeys;
+}
 
 /** The deck's words, which a language knows even if it has no word list. */
 const deckWordsIn = perLanguage((language) => {
@@ -28,12 +33,17 @@ const deckWordsIn = perLanguage((language) => {
   return new Set(answers.flatMap((words) => [spanOf(words), ...words].map(({ spelled }) => spelled)));
 });
 
+/** Reads the lists and the decks now rather than at the first text. */
+export function prepareFilter(): void {
+  allKeys();
+  for (const language of LANGUAGES) deckWordsIn(language);
+}
+
 /** `spoken` are the table's language and then the server's. The first of them that knows a word decides on it. */
 export function hasRudeWord(text: string, spoken: readonly [Language, ...Language[]]): boolean {
   const languages = [...new Set([...spoken, ...LANGUAGES])];
   const readings = readingsOf(text).map((words) => withHarmlessPhrasesJoined(words, spoken));
-  allKeys ??= LANGUAGES.flatMap((language) => listIn(language).keys).sort();
-  return someSpan(readings, spoken, allKeys, (span) => {
+  return someSpan(readings, spoken, allKeys(), (span) => {
     const isOnAList = languages.some((language) => listIn(language).match(span));
     for (const language of isOnAList ? languages : []) {
       if (counts(listIn(language).match(span), span, language)) return true;

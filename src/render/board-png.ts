@@ -26,13 +26,22 @@ export function boardPng(scene: Scene, deadline?: number): Buffer {
   return wrapPng(surface, deflater.deflate(surface.rows, surface.painted));
 }
 
-/** Fitted to a turn half way through on that paper, with every colour that one usually has. */
+/** Does what only the first boards of a process need, and takes a hundred times as long as one. */
+export function prepareBoards(): void {
+  for (const paper of ['board', 'sheet', 'reveal'] as const) boardPng(sampleOn(paper));
+}
+
+/** A turn half way through, with every colour that the paper usually has. */
+function sampleOn(paper: Scene['paper']): Scene {
+  const points = CROWN_EMOJI.map((_, index) => ({ x: 2 + ((index * 3) % 11), y: 1 + index }));
+  const strokes = points.slice(1).map((_, index) => ({ shape: 'line' as const, from: index + 1, to: index + 2 }));
+  const sample: Scene = { paper, points, strokes, newest: 1, caption: 'Eight Crowns' };
+  return paper === 'sheet' ? { ...sample, strokes: strokes.slice(3), pending: strokes, heldCrown: 1 } : sample;
+}
+
 function codeOf(paper: Scene['paper']): BlockCode {
   return codes.get(paper, () => {
-    const points = CROWN_EMOJI.map((_, index) => ({ x: 2 + ((index * 3) % 11), y: 1 + index }));
-    const strokes = points.slice(1).map((_, index) => ({ shape: 'line' as const, from: index + 1, to: index + 2 }));
-    const sample: Scene = { paper, points, strokes, newest: 1, caption: 'Eight Crowns' };
-    if (paper === 'sheet') Object.assign(sample, { strokes: strokes.slice(3), pending: strokes, heldCrown: 1 });
+    const sample = sampleOn(paper);
     const surface = new PaletteSurface(sizeOf(sample));
     paintScene(surface, sample);
     // The grid's dots repeat from cell to cell.

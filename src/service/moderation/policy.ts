@@ -5,6 +5,8 @@ import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../languages/inde
 import { blockedSetOf, type FilterRules, isBlocked, isRude } from '../../moderation/rules.ts';
 import type { Listing } from '../../motifs/own-motif.ts';
 
+export { prepareFilter } from '../../moderation/filter.ts';
+
 export interface PlacePolicy extends Policy {
   filterRules: FilterRules;
   /** Whether the server itself has blocked a word of that name. */
