@@ -36,7 +36,7 @@ async function requestsOn(standIn: StandIn, guild: Guild, languages: readonly st
     if (reply.content.startsWith('⚠️')) throw new Error(reply.content);
     return reply;
   };
-  const ask = (name: string, options = {}, where = channel) => answered(member.command(where, name, options));
+  const ask = (name: string, options = {}) => answered(member.command(channel, name, options));
   const pack = largestPack(languages);
   const fileOf = (list: PackMotif[]) => ({ file: { name: 'pack.json', bytes: writePack({ motifs: list }) } });
   const photo = await noisyPhoto();

@@ -121,12 +121,14 @@ const POOLS = {
 
 type Jobs = Record<string, (...args: never[]) => unknown>;
 
+type CallJob<Module extends Jobs> = <Name extends keyof Module & string>(
+  requester: Requester,
+  name: Name,
+  ...args: Parameters<Module[Name]>
+) => Promise<Awaited<ReturnType<Module[Name]>>>;
+
 /** The way to call one module's exports on a worker thread. `module` is its compiled file, from `dist/src/`. */
-export function jobsIn<Module extends Jobs>(module: string) {
-  return <Name extends keyof Module & string>(
-    requester: Requester,
-    name: Name,
-    ...args: Parameters<Module[Name]>
-  ): Promise<Awaited<ReturnType<Module[Name]>>> =>
+export function jobsIn<Module extends Jobs>(module: string): CallJob<Module> {
+  return (requester, name, ...args) =>
     POOLS[requester.isLive ? 'live' : 'background'].run(requester, compiled(module), name, args) as never;
 }

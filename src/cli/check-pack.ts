@@ -8,7 +8,7 @@ import { PACK_LIMITS } from '../motifs/limits.ts';
 import { isWord } from '../motifs/motif.ts';
 import { nameOf, type Pack } from '../motifs/pack.ts';
 import { qualityFaults, sharedAnswers } from '../motifs/quality.ts';
-import { inspectPhotos, preparePhotos, readPack } from '../motifs/read-pack.ts';
+import { preparePhotos, readInspectedPack } from '../motifs/read-pack.ts';
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -39,8 +39,7 @@ export async function loadPack(file: string): Promise<Result<Pack, string[]>> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return fail([UNREADABLE[code] ?? message]);
   }
-  const read = readPack(bytes, { fileName: file });
-  const inspected = read.ok ? await inspectPhotos(read.value) : read;
+  const inspected = await readInspectedPack(bytes, { fileName: file });
   const pack = inspected.ok ? await preparePhotos(inspected.value) : inspected;
   if (pack.ok) return pack;
   const messages = pack.problem.map(describeProblem);

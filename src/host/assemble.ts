@@ -9,7 +9,7 @@ import { createClient } from '../discord/gateway/client.ts';
 import { type ProcessBus, Relay } from '../discord/gateway/relay/relay.ts';
 import { type Shards, shardOf } from '../discord/gateway/shards.ts';
 import { COSTLY_LIMITS } from '../discord/interactions/costly.ts';
-import { channelLookup } from '../discord/moderation/channels.ts';
+import { channelLookup, serverOf } from '../discord/moderation/channels.ts';
 import { logWriter } from '../discord/moderation/log-channel.ts';
 import { Obstacles } from '../discord/obstacles.ts';
 import { lackingIn } from '../discord/permissions.ts';
@@ -44,14 +44,10 @@ export function assemble(
   const perSecond = Math.max(1, Math.floor((REQUESTS_PER_SECOND * shards.ids.length) / shards.count));
   const rateLimits = new RateLimits(perSecond, clock);
   const payloads = new Payloads((photoId) => services.dealer.photo(photoId), log);
-  const serverOf = (channelId: string): string | undefined => {
-    const channel = client.channels.cache.get(channelId);
-    return channel && 'guildId' in channel ? channel.guildId : undefined;
-  };
   const deps: DiscordDeps = {
     ...services,
     pacer: new Pacer(rateLimits, clock, log),
-    restClient: new RestClient(new Transport(restConfig, clock), rateLimits, payloads, serverOf),
+    restClient: new RestClient(new Transport(restConfig, clock), rateLimits, payloads, (id) => serverOf(client, id)),
     canReadChat,
     liveBoard,
     lacks: (channelId) => lackingIn(client, channelId),

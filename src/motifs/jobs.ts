@@ -3,7 +3,7 @@ import { serialize } from 'node:v8';
 import { chunks } from '../base/chunks.ts';
 import { ok, type Result } from '../base/result.ts';
 import type { Pack, PackProblem } from './pack.ts';
-import { inspectPhotos, type ReadOptions, readPack } from './read-pack.ts';
+import { type ReadOptions, readInspectedPack } from './read-pack.ts';
 
 export { preparePhoto } from './photo.ts';
 export { writeMotifs } from './write-pack.ts';
@@ -13,8 +13,7 @@ export async function readPackFile(
   bytes: Buffer,
   options: ReadOptions,
 ): Promise<Result<Omit<Pack, 'motifs'> & { batches: Buffer[] }, PackProblem[]>> {
-  const read = readPack(bytes, options);
-  const pack = read.ok ? await inspectPhotos(read.value) : read;
+  const pack = await readInspectedPack(bytes, options);
   if (!pack.ok) return pack;
   const { motifs, ...labels } = pack.value;
   return ok({ ...labels, batches: chunks(motifs, 10).map((batch) => serialize(batch)) });

@@ -9,7 +9,7 @@ import type { ReadOptions } from './read-pack.ts';
 
 const inWorker = jobsIn<typeof jobs>('motifs/jobs.js');
 
-/** As `readPack`, and with the photos' headers checked. */
+/** As `readInspectedPack`. */
 export async function readPackFor(
   server: string,
   bytes: Buffer,

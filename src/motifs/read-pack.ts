@@ -71,6 +71,12 @@ export async function inspectPhotos(pack: Pack): Promise<Result<Pack, PackProble
   return ok(pack);
 }
 
+/** As `readPack`, and with the photos' headers checked. */
+export async function readInspectedPack(bytes: Buffer, options: ReadOptions): Promise<Result<Pack, PackProblem[]>> {
+  const read = readPack(bytes, options);
+  return read.ok ? inspectPhotos(read.value) : read;
+}
+
 /** The pack with each photo made ready to store. It comes after `inspectPhotos`, and stops at the first that is at fault. */
 export async function preparePhotos(pack: Pack, prepare = preparePhoto): Promise<Result<Pack, PackProblem[]>> {
   const motifs: PackMotif[] = [];

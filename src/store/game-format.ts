@@ -25,7 +25,7 @@ export function upgradeRow(row: GameRow, upgrades: readonly Upgrade[] = UPGRADES
   if (!Number.isInteger(row.format) || row.format < 1) return undefined;
   try {
     const old: StoredJson = { state: JSON.parse(row.state), display: JSON.parse(row.display ?? 'null') };
-    if (row.history) old.state.history ??= JSON.parse(row.history);
+    if (row.history) old.state.history = JSON.parse(row.history);
     return upgrades.slice(row.format - 1).reduce((stored, upgrade) => upgrade(stored), old);
   } catch {
     // The parser's error quotes the state, and with it the secret.
@@ -33,11 +33,18 @@ export function upgradeRow(row: GameRow, upgrades: readonly Upgrade[] = UPGRADES
   }
 }
 
+/** The games in a format before that one, or with their finished turns still in their state. */
+export function outdatedGames(database: Database, format: number = GAME_FORMAT): ReturnType<typeof selectGames> {
+  return selectGames(database)
+    .where((where) => where('format', '<', format).or('history', 'is', null))
+    .where('damage', 'is', null);
+}
+
 /** A damaged row stays as it is. */
 export async function upgradeGames(database: Database, upgrades: readonly Upgrade[] = UPGRADES): Promise<void> {
   const format = upgrades.length + 1;
-  for (const row of await selectGames(database).where('format', '<', format).execute()) {
-    const stored = !row.damage && upgradeRow(row, upgrades);
+  for (const row of await outdatedGames(database, format).execute()) {
+    const stored = upgradeRow(row, upgrades);
     if (!stored) continue;
     const { history, ...state } = stored.state;
     await saveHistory(database, row.id, JSON.stringify(history ?? null));

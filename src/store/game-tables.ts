@@ -1,12 +1,12 @@
 // A stored game is a row of `games` and one of `game_histories`.
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, type SelectQueryBuilder } from 'kysely';
 import type { Game } from '../game/game.ts';
 import { isPostgres } from './dialect.ts';
 import type { Database, Schema } from './schema.ts';
 
 export type GameRow = Schema['games'] & { history?: string | null };
 
-export function selectGames(database: Database) {
+export function selectGames(database: Database): SelectQueryBuilder<Schema, 'games' | 'game_histories', GameRow> {
   return database
     .selectFrom('games')
     .leftJoin('game_histories', 'game_histories.game_id', 'games.id')

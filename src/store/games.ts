@@ -17,8 +17,6 @@ export class GameStore {
   private readonly inDoubt = new Set<string>();
   /** The same for new games, which nobody will save again. */
   private readonly failedOpenings = new Set<string>();
-  /** Games that an earlier version stored, with their history in their state. */
-  private readonly unsplit = new Set<string>();
   private readonly inTransaction = new Set<string>();
   private readonly groups: GroupCommit<RowChange>;
 
@@ -29,7 +27,6 @@ export class GameStore {
   /** Leaves the damaged ones out. */
   async loadAll(): Promise<StoredGame[]> {
     const rows = await selectGames(this.database).execute();
-    for (const { id, history } of rows) if (history === null) this.unsplit.add(id);
     return rows.map(readGameRow).flatMap((stored) => (stored.ok ? stored.value : []));
   }
 
@@ -39,7 +36,6 @@ export class GameStore {
     try {
       await this.commit(before, game, now);
       this.inDoubt.delete(game.id);
-      this.unsplit.delete(game.id);
     } catch (error) {
       if (!(error instanceof SeatTakenError)) (before ? this.inDoubt : this.failedOpenings).add(game.id);
       throw error;
@@ -80,7 +76,7 @@ export class GameStore {
   private async commit(before: Game | undefined, game: Game, now: number): Promise<void> {
     const { id, guildId, history } = game;
     const row = { format: GAME_FORMAT, state: stateOf(game), alive_at: now };
-    const isAsStored = !this.inDoubt.has(id) && !this.unsplit.has(id);
+    const isAsStored = !this.inDoubt.has(id);
     const areSeatsSame = isAsStored && seatedIds(before).join() === seatedIds(game).join();
     const isHistorySame = isAsStored && before?.history === history;
     // Most actions are a stroke or a guess, which change the one row.

@@ -5,7 +5,7 @@ import { HostError } from '../base/host-error.ts';
 import { howToRestore } from './backup/folder.ts';
 import { connect, using } from './connect.ts';
 import { columnsOf, isPostgres, tableNames } from './dialect.ts';
-import { GAME_FORMAT } from './game-format.ts';
+import { GAME_FORMAT, outdatedGames } from './game-format.ts';
 import { describeLocation, type StoreLocation, sizeOfFile, sqliteFile } from './location.ts';
 import { appliedMigrations, MIGRATIONS } from './migrations/index.ts';
 import type { Database } from './schema.ts';
@@ -25,12 +25,7 @@ export async function schemaStatusOf(database: Database): Promise<SchemaStatus> 
   const games = await database.selectFrom('games').select('format').distinct().execute();
   if (games.some(({ format }) => format > GAME_FORMAT)) return 'newer';
   if (applied.length < Object.keys(MIGRATIONS).length) return 'older';
-  const outdated = database
-    .selectFrom('games')
-    .select('id')
-    .where('format', '<', GAME_FORMAT)
-    .where('damage', 'is', null);
-  return (await outdated.limit(1).executeTakeFirst()) ? 'older' : 'current';
+  return (await outdatedGames(database).limit(1).executeTakeFirst()) ? 'older' : 'current';
 }
 
 export async function pragma(database: Database, name: string): Promise<unknown> {

@@ -16,7 +16,10 @@ const CHANNEL_PREFIX = 'eight_crowns_shard_';
 /** A shard's id, or every process. */
 type Recipient = number | 'all';
 
-/** Shard 0 runs this for every king's press, so it finds the table and notifies its shard in one round trip. */
+/**
+ * Shard 0 runs this for every king's press, so it finds the table and notifies its shard in one round trip.
+ * That takes Discord's formula for a server's shard, as in `shardOf`.
+ */
 const SEND_TO_SEAT = `select pg_notify('${CHANNEL_PREFIX}' || shard, chunk)
   from (
     select (coalesce(guild_id, '0')::bigint >> 22) % $3 as shard

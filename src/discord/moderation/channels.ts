@@ -1,4 +1,4 @@
-// What moderation needs to know of channels, as far as the gateway has told.
+// What the bot needs to know of channels, as far as the gateway has told.
 import { type BaseInteraction, type Channel, ChannelType, type Client, PermissionFlagsBits } from 'discord.js';
 import type { ChannelLookup } from '../../service/moderation/policies.ts';
 import type { Viewer } from '../../service/standings/gallery.ts';
@@ -18,6 +18,11 @@ export function channelLookup({ channels, guilds }: Client): ChannelLookup {
     },
     localeOf: (guildId) => guilds.cache.get(guildId)?.preferredLocale,
   };
+}
+
+export function serverOf({ channels }: Client, channelId: string): string | undefined {
+  const channel = channels.cache.get(channelId);
+  return channel && 'guildId' in channel ? channel.guildId : undefined;
 }
 
 /** Discord tells the bot neither a member's age nor their private threads, so where they ask has to show it. */

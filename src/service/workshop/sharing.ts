@@ -78,14 +78,14 @@ export class Sharing {
       if (!room.ok) return room;
       const changed = [
         // A forgotten name goes only now, or their motif would have passed for the importer's own.
-        ...added.map(({ authorId, ...motif }) => ({
+        ...(await mapInSlices(guildId, added, ({ authorId, ...motif }) => ({
           ...motif,
           id: newMotifId(),
           pack,
           authorId: authorId && gone.has(authorId) ? undefined : authorId,
           addedBy: maker.id,
           review: reviewAfterChange(policy, maker),
-        })),
+        }))),
         ...replaced.map(({ stored: old, by }) => ({
           ...by,
           id: old.id,

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 
-// The games under way keep their finished turns in `state` until they are next saved.
+// `upgradeGames` then moves the finished turns of the games under way into it.
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('game_histories')

@@ -12,6 +12,7 @@ import type { WorkshopSchema } from './schema.ts';
 
 type MotifRow = WorkshopSchema['motifs'];
 const LABELS = ['id', 'pack', 'author_id', 'added_by', 'photo_id', 'review'] as const;
+type Labels = Pick<MotifRow, (typeof LABELS)[number]>;
 /** So many rows are read or written at once. */
 const PAGE = 100;
 /** A burst of commands shares its reads of a server's list, or each would hold 2,000 motifs in memory. */
@@ -105,7 +106,7 @@ export class MotifStore {
     await this.database.deleteFrom('motifs').where('guild_id', '=', guildId).where(column, '=', value).execute();
   }
 
-  private rowsOn(guildId: string) {
+  private rowsOn(guildId: string): SelectQueryBuilder<Schema, 'motifs', Labels & { position: number }> {
     return this.database
       .selectFrom('motifs')
       .select([...LABELS, 'position'])
@@ -133,17 +134,17 @@ async function inPages<Row extends { position: number }, Value>(
   }
 }
 
-function listingOf(row: Pick<MotifRow, (typeof LABELS)[number] | 'names' | 'has_strokes'>): Listing | undefined {
+function listingOf(row: Labels & Pick<MotifRow, 'names' | 'has_strokes'>): Listing | undefined {
   const names = readJson<Listing['names']>('motifs.names', row.names);
   return names && { names, hasStrokes: row.has_strokes > 0, ...labelsOf(row) };
 }
 
-function motifOf(row: Pick<MotifRow, (typeof LABELS)[number] | 'content'>): OwnMotif | undefined {
+function motifOf(row: Labels & Pick<MotifRow, 'content'>): OwnMotif | undefined {
   const content = readJson<OwnMotif>('motifs.content', row.content);
   return content && { ...labelsOf(row), ...content };
 }
 
-function labelsOf(row: Pick<MotifRow, (typeof LABELS)[number]>): Omit<Listing, 'names' | 'hasStrokes'> {
+function labelsOf(row: Labels): Omit<Listing, 'names' | 'hasStrokes'> {
   return {
     id: row.id,
     pack: row.pack,
