@@ -67,15 +67,16 @@ function buildAnswer(tokens: TextToken[], language: Language): AcceptedAnswer {
 
   const noun = withoutArticle(words, language);
   if (words.length === 2 && noun.length === 1 && isSymbol(joined(noun, 'spelled'))) return buildAnswer(noun, language);
-  const written = [words, noun].flatMap((each) => wordingsOf(each, language));
+  const wordings = wordingsOf(words, language);
+  const written = distinct(noun.length < words.length ? [...wordings, ...wordingsOf(noun, language)] : wordings);
   const respelled = [...written, ...plurals(written)].flatMap((phrase) => inOtherSpelling(phrase, language));
-  const phrases = [...written, ...respelled];
+  const phrases = distinct([...written, ...respelled]);
   const inflected = formsOf(plurals(phrases));
   const guarded = definitionOf(language).forms.hasUmlauts
     ? inflected.map((form) => guardUmlaut(form, language))
     : inflected;
   // `salt and pepper` may be typed with an ampersand, which reads as a break.
-  const losesWord = wordingsOf(words, language).some((phrase) => phrase.length < words.length);
+  const losesWord = wordings.some((phrase) => phrase.length < words.length);
   return answer('thing', [...formsOf(phrases), ...guarded], hasPause || losesWord);
 }
 
@@ -85,10 +86,15 @@ function guardUmlaut(plural: AnswerForm, language: Language): AnswerForm {
   return writtenOut && isListed('word', unaccented, language) ? { ...plural, keys: [writtenOut] } : plural;
 }
 
+/** Most wordings of an answer come out the same, and inflecting each is dear. */
+function distinct(phrases: string[][]): string[][] {
+  const byText = new Map(phrases.map((words) => [words.join(' '), words]));
+  byText.delete('');
+  return [...byText.values()];
+}
+
 function formsOf(phrases: string[][]): AnswerForm[] {
-  const distinct = new Map(phrases.map((words) => [words.join(' '), words]));
-  distinct.delete('');
-  return [...distinct.values()].map((words) => {
+  return distinct(phrases).map((words) => {
     const spelled = words.join('');
     const keys = keysOf(spelled);
     return { words, spelled, keys, letters: letterSet(keys[0] ?? '') };
