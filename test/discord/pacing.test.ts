@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { systemClock } from '../../src/base/clock.ts';
 import { rateLimited, strokeShown } from '../../src/base/signals.ts';
 import { WorkerPool } from '../../src/base/workers.ts';
 import { Pacer, type Urgency } from '../../src/discord/rest/pacer.ts';
-import { RateLimits } from '../../src/discord/rest/rate-limits.ts';
+import { type Need, RateLimits } from '../../src/discord/rest/rate-limits.ts';
 import { createLog } from '../../src/host/log.ts';
 import { drawn, gatherCrowd } from '../faults/crowd.ts';
 import { BotHarness, startGame } from '../support/bot-harness.ts';
@@ -15,6 +16,24 @@ function watch(signal: typeof rateLimited) {
   onTestFinished(() => void signal.unsubscribe(listener));
   return listener;
 }
+
+test('the last strokes of a window are spread out from the stroke before, whatever tick came between', () => {
+  let now = 0;
+  const limits = new RateLimits(50, { ...systemClock, elapsed: () => now });
+  const route = { bucket: 'edit', isGlobal: false };
+  const send = (at: number, need: Need, remaining: number) => {
+    now = at;
+    const headers = new Map([
+      ['x-ratelimit-remaining', String(remaining)],
+      ['x-ratelimit-reset-after', String((5940 - at) / 1000)],
+    ]);
+    const release = limits.take(route, need);
+    limits.learn(route, { status: 200, header: (name) => headers.get(name) ?? null });
+    release(true);
+    return limits.readyAt(route, 'soon');
+  };
+  expect([send(1500, 'soon', 3), send(3500, 'whenever', 2), send(4000, 'soon', 1)]).toEqual([0, 3000, 5000]);
+});
 
 describe('the pacer', () => {
   function openPacer() {

@@ -152,7 +152,7 @@ export class Pacer {
     const { source, step } = entry;
     this.ready.remove(entry);
     entry.isRunning = true;
-    const release = this.rateLimits.take(step.route);
+    const release = this.rateLimits.take(step.route, NEED[step.urgency]);
     let wasSent = true;
     try {
       wasSent = (await step.run()) !== 'unneeded';

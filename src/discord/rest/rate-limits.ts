@@ -17,6 +17,7 @@ export type Need = 'now' | 'soon' | 'whenever';
 interface Bucket {
   remaining: number;
   resetsAt: number;
+  /** By the last request that could not wait. A tick in between doesn't make the next stroke wait longer. */
   usedAt: number;
 }
 
@@ -74,12 +75,15 @@ export class RateLimits {
    * Counts a request from now until a second after its answer, since Discord may have counted it at any moment between.
    * Call the result once it is answered, or with `false` if it wasn't needed after all.
    */
-  take({ bucket, isGlobal }: Route): (wasSent: boolean) => void {
+  take({ bucket, isGlobal }: Route, need: Need): (wasSent: boolean) => void {
+    const usedBefore = this.buckets.get(bucket)?.usedAt ?? 0;
     const slot = { freeAt: this.clock.elapsed() + 2 * SECOND };
     if (isGlobal) this.slots.push(slot);
     this.inFlight.set(bucket, (this.inFlight.get(bucket) ?? 0) + 1);
     return (wasSent) => {
       slot.freeAt = wasSent ? this.clock.elapsed() + SECOND : 0;
+      const known = need === 'whenever' ? this.buckets.get(bucket) : undefined;
+      if (known) known.usedAt = usedBefore;
       const others = (this.inFlight.get(bucket) ?? 1) - 1;
       if (others > 0) this.inFlight.set(bucket, others);
       else this.inFlight.delete(bucket);
