@@ -45,9 +45,9 @@ export async function upgradeGames(database: Database, upgrades: readonly Upgrad
   const format = upgrades.length + 1;
   for (const row of await outdatedGames(database, format).execute()) {
     const stored = upgradeRow(row, upgrades);
-    if (!stored) continue;
+    if (!stored || !Array.isArray(stored.state?.history)) continue;
     const { history, ...state } = stored.state;
-    await saveHistory(database, row.id, JSON.stringify(history ?? null));
+    await saveHistory(database, row.id, JSON.stringify(history));
     await database
       .updateTable('games')
       .set({ format, state: JSON.stringify(state), display: stored.display && JSON.stringify(stored.display) })

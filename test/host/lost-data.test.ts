@@ -1,9 +1,7 @@
 // The ways in which a host could lose data without being told.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import Sqlite from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkDatabase } from '../../src/host/doctor/machine.ts';
 import { backUpToday } from '../../src/store/backup/daily.ts';
 import { backupFolder } from '../../src/store/backup/folder.ts';
@@ -20,10 +18,9 @@ import { expectOneLine, processHarness } from '../support/process-harness.ts';
 const DAY_MS = 24 * 60 * 60_000;
 const NOW = Date.UTC(2030, 0, 10, 12);
 
-async function botWithFiveMotifs(beforeImport?: (live: string) => void) {
+async function botWithFiveMotifs() {
   const { table, location, variables } = await processHarness();
   const bot = await BotProcess.start(variables);
-  beforeImport?.(sqliteFile(location));
   const csv = `name,points,strokes\n${['kite', 'sail', 'tent', 'roof', 'hill'].map((name) => `${name},A1 B2,1-2\n`).join('')}`;
   const file = { name: 'five.csv', bytes: Buffer.from(csv) };
   await (await table.host.command(table.channel, 'motif import', { file })).answer();
@@ -94,12 +91,7 @@ describeEachDatabase('the host’s data', (openStore, newLocation) => {
 });
 
 test('a restore of a killed bot’s file takes in the -wal beside it, and warns if there is none', async () => {
-  const { bot, live, copy } = await botWithFiveMotifs((file) => {
-    // A reader keeps the checkpoints from moving the import into the file.
-    const reader = new Sqlite(`${pathToFileURL(file)}?mode=ro`);
-    reader.exec('begin; select count(*) from motifs');
-    onTestFinished(() => void reader.close());
-  });
+  const { bot, live, copy } = await botWithFiveMotifs();
   await bot.kill();
   const restore = async () => (await runCommand(['restore', copy], dataVariables(await sqliteLocation()))).stdout;
   copyFileSync(live, copy);

@@ -5,6 +5,7 @@ import { connect, using } from '../../src/store/connect.ts';
 import { DailyMotifStore } from '../../src/store/daily/motifs.ts';
 import { DailyPostStore } from '../../src/store/daily/posts.ts';
 import { damagedGames, setAside, withoutPlayer } from '../../src/store/damage.ts';
+import { GAME_FORMAT } from '../../src/store/game-format.ts';
 import { photoIdsOf, readGameRow } from '../../src/store/game-row.ts';
 import { inspect } from '../../src/store/inspect.ts';
 import { applyMigrations, MIGRATIONS } from '../../src/store/migrations/index.ts';
@@ -67,6 +68,22 @@ describeEachDatabase('damage', (openStore, newLocation) => {
     expect(await tablesWith(location, player.id)).toEqual([]);
     expect((await row()).state).not.toContain(player.name);
     expect((await row()).state).toContain(lost.host.name);
+  });
+
+  test('a row that has lost its finished turns holds up no start, and stays as it was', async () => {
+    const location = await newLocation();
+    const { database } = await openStore(location);
+    const rows = ['null', '{}', '{"history":7}'].map((state, id) => ({
+      id: `${id}`,
+      state,
+      format: GAME_FORMAT,
+      alive_at: 0,
+    }));
+    await database.insertInto('games').values(rows).execute();
+    const before = await rowsOf(database);
+    await openStore(location);
+    expect(await rowsOf(database)).toEqual(before);
+    expect(await damagedGames(database)).toHaveLength(3);
   });
 
   test('a row of an old format that can’t be upgraded holds up no upgrade, and stays as it was', async () => {

@@ -59,7 +59,10 @@ describeEachDatabase('migrations', (openStore, newLocation) => {
     await database.insertInto('games').values(rows).execute();
     const step =
       (name: string): Upgrade =>
-      ({ state, display }) => ({ state: { steps: `${state.steps ?? ''}${name}` }, display: display && { last: name } });
+      ({ state, display }) => ({
+        state: { steps: `${state.steps ?? ''}${name}`, history: [] },
+        display: display && { last: name },
+      });
 
     await upgradeGames(database, [step('a'), step('b')]);
     expect((await rowsOf(database)).games).toMatchObject([
