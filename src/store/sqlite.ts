@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
@@ -6,16 +6,22 @@ import Sqlite from 'libsql';
 import AsyncSqlite from 'libsql/promise';
 import { LRUCache } from 'lru-cache';
 import { CheckpointingDriver } from './checkpointing-driver.ts';
-import type { Access } from './location.ts';
+import { type Access, sizeOfFile } from './location.ts';
 
 /** SQLite waits for another writer on the bot's only thread, so play can't wait long. */
 const BUSY_MS: Record<Access, number> = { play: 100, maintain: 10_000, read: 10_000 };
+/** A longer write-ahead log is due for a checkpoint, which cuts it back to this. */
+const LOG_BYTES = 4 * 2 ** 20;
 
 export function sqliteDialect(file: string, access: Access): Dialect {
   let adapter: LibsqlAdapter;
   const config = { database: async () => (adapter = new LibsqlAdapter(open(file, access), access === 'read')) };
   const dialect = new SqliteDialect(config);
-  if (access === 'play') dialect.createDriver = () => new CheckpointingDriver(config, () => adapter.checkpoint());
+  const checkpointIfDue = async (): Promise<void> => {
+    // The log lies beside the file itself, and not beside a link to it.
+    if (sizeOfFile(`${realpathSync(file)}-wal`) > LOG_BYTES) await adapter.checkpoint();
+  };
+  if (access === 'play') dialect.createDriver = () => new CheckpointingDriver(config, checkpointIfDue);
   return dialect;
 }
 
@@ -25,7 +31,10 @@ function open(file: string, access: Access): Sqlite.Database {
   // What is deleted is overwritten too, or a forgotten player would stay in the file's free pages.
   database.exec(`PRAGMA busy_timeout = ${BUSY_MS[access]}; PRAGMA secure_delete = ON`);
   // With a write-ahead log, a commit outlives a killed process without waiting for the disk each time.
-  if (access === 'play') database.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0');
+  if (access === 'play')
+    database.exec(
+      `PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = ${LOG_BYTES}`,
+    );
   return database;
 }
 
@@ -46,9 +55,10 @@ class LibsqlAdapter {
     return this.database.inTransaction;
   }
 
-  /** libsql's asynchronous class runs this on a thread of its own, and takes the other class's connection. */
+  /** For when no query is under way. libsql's asynchronous class takes this class's connection to a thread of its own. */
   checkpoint(): Promise<void> {
-    return AsyncSqlite.prototype.exec.call(this.database, 'pragma wal_checkpoint(passive)');
+    // The first write after a checkpoint starts the log afresh and waits for the disk too, so one follows that changes nothing.
+    return AsyncSqlite.prototype.exec.call(this.database, 'pragma wal_checkpoint(passive); pragma user_version = 0');
   }
 
   close(): void {
