@@ -88,6 +88,8 @@ async function fill(store: Store, place: { guildId: string; channelId: string },
       guesserId: random() < 0.8 ? playerIds[(turn + 1) % 4] : undefined,
       afterMs: 3000 + 80_000 * random(),
     }));
-    await record(store, { ...place, at, mode, playerIds, turns, winnerIds: random() < 0.6 ? playerIds : [] });
+    // As in a real game. For a player without one, the bot would have to ask Discord.
+    const names = Object.fromEntries(playerIds.map((id) => [id, `Player ${id.slice(-4)}`]));
+    await record(store, { ...place, at, mode, playerIds, names, turns, winnerIds: random() < 0.6 ? playerIds : [] });
   }
 }

@@ -18,6 +18,7 @@ export interface MadeGame {
   turns: MadeTurn[];
   mode?: Mode;
   playerIds?: string[];
+  names?: Game['names'];
   /** Without them the game was stopped. */
   winnerIds?: string[];
 }
@@ -32,6 +33,7 @@ export function madeGame({
   turns,
   mode = 'coop',
   playerIds = [],
+  names = {},
   winnerIds,
 }: MadeGame): Game {
   const history = turns.map(({ guesserId, afterMs = 20_000, ...given }, index): FinishedTurn => {
@@ -60,7 +62,7 @@ export function madeGame({
     settings: { ...DEFAULT_SETTINGS, mode },
     hostId: playerIds[0] ?? '1',
     players: playerIds.map((id) => ({ id, team: null })),
-    names: {},
+    names,
     kickedIds: [],
     nextKingIds: [],
     phase: 'over',
