@@ -4,7 +4,7 @@ import { systemClock } from '../../src/base/clock.ts';
 import { rateLimited, strokeShown } from '../../src/base/signals.ts';
 import { WorkerPool } from '../../src/base/workers.ts';
 import { Pacer, type Urgency } from '../../src/discord/rest/pacer.ts';
-import { type Need, RateLimits } from '../../src/discord/rest/rate-limits.ts';
+import { RateLimits } from '../../src/discord/rest/rate-limits.ts';
 import { createLog } from '../../src/host/log.ts';
 import { drawn, gatherCrowd } from '../faults/crowd.ts';
 import { BotHarness, startGame } from '../support/bot-harness.ts';
@@ -17,22 +17,15 @@ function watch(signal: typeof rateLimited) {
   return listener;
 }
 
-test('the last strokes of a window are spread out from the stroke before, whatever tick came between', () => {
-  let now = 0;
-  const limits = new RateLimits(50, { ...systemClock, elapsed: () => now });
+test('a tick never takes the request after which a stroke would have to wait', () => {
+  const limits = new RateLimits(50, { ...systemClock, elapsed: () => 0 });
   const route = { bucket: 'edit', isGlobal: false };
-  const send = (at: number, need: Need, remaining: number) => {
-    now = at;
-    const headers = new Map([
-      ['x-ratelimit-remaining', String(remaining)],
-      ['x-ratelimit-reset-after', String((5940 - at) / 1000)],
-    ]);
-    const release = limits.take(route, need);
-    limits.learn(route, { status: 200, header: (name) => headers.get(name) ?? null });
-    release(true);
-    return limits.readyAt(route, 'soon');
+  const readyWith = (remaining: number) => {
+    const header = (name: string) => String(name.endsWith('remaining') ? remaining : 3);
+    limits.learn(route, { status: 200, header });
+    return (['now', 'soon', 'whenever', 'spare'] as const).filter((need) => limits.readyAt(route, need) === 0).join();
   };
-  expect([send(1500, 'soon', 3), send(3500, 'whenever', 2), send(4000, 'soon', 1)]).toEqual([0, 3000, 5000]);
+  expect([4, 3, 2, 0].map(readyWith)).toEqual(['now,soon,whenever,spare', 'now,soon,whenever', 'now', '']);
 });
 
 describe('the pacer', () => {

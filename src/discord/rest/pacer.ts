@@ -14,7 +14,7 @@ const NEED: Record<Urgency, Need> = {
   stroke: 'soon',
   sheet: 'soon',
   guess: 'whenever',
-  tick: 'whenever',
+  tick: 'spare',
   recap: 'whenever',
 };
 
@@ -152,7 +152,7 @@ export class Pacer {
     const { source, step } = entry;
     this.ready.remove(entry);
     entry.isRunning = true;
-    const release = this.rateLimits.take(step.route, NEED[step.urgency]);
+    const release = this.rateLimits.take(step.route);
     let wasSent = true;
     try {
       wasSent = (await step.run()) !== 'unneeded';

@@ -11,13 +11,15 @@ export interface Route {
   hiddenBucket?: string;
 }
 
-/** Whether a request may use up its bucket, should spread out the last of it, or must leave that to others. */
-export type Need = 'now' | 'soon' | 'whenever';
+/**
+ * Whether a request may use up its bucket, should spread out the last of it, or must leave that to others.
+ * One that only takes what is `spare` leaves one more, so that the stroke after it needn't wait.
+ */
+export type Need = 'now' | 'soon' | 'whenever' | 'spare';
 
 interface Bucket {
   remaining: number;
   resetsAt: number;
-  /** By the last request that could not wait. A tick in between doesn't make the next stroke wait longer. */
   usedAt: number;
 }
 
@@ -59,8 +61,8 @@ export class RateLimits {
     const bucket = this.buckets.get(key);
     if (!bucket) return 0;
     const remaining = bucket.remaining - (this.inFlight.get(key) ?? 0);
-    if (remaining > RESERVE) return 0;
-    if (remaining <= 0 || need === 'whenever') return bucket.resetsAt;
+    if (remaining > (need === 'spare' ? RESERVE + 1 : RESERVE)) return 0;
+    if (remaining <= 0 || need === 'whenever' || need === 'spare') return bucket.resetsAt;
     return need === 'now' ? 0 : bucket.usedAt + (bucket.resetsAt - bucket.usedAt) / (remaining + 1);
   }
 
@@ -75,15 +77,12 @@ export class RateLimits {
    * Counts a request from now until a second after its answer, since Discord may have counted it at any moment between.
    * Call the result once it is answered, or with `false` if it wasn't needed after all.
    */
-  take({ bucket, isGlobal }: Route, need: Need): (wasSent: boolean) => void {
-    const usedBefore = this.buckets.get(bucket)?.usedAt ?? 0;
+  take({ bucket, isGlobal }: Route): (wasSent: boolean) => void {
     const slot = { freeAt: this.clock.elapsed() + 2 * SECOND };
     if (isGlobal) this.slots.push(slot);
     this.inFlight.set(bucket, (this.inFlight.get(bucket) ?? 0) + 1);
     return (wasSent) => {
       slot.freeAt = wasSent ? this.clock.elapsed() + SECOND : 0;
-      const known = need === 'whenever' ? this.buckets.get(bucket) : undefined;
-      if (known) known.usedAt = usedBefore;
       const others = (this.inFlight.get(bucket) ?? 1) - 1;
       if (others > 0) this.inFlight.set(bucket, others);
       else this.inFlight.delete(bucket);
