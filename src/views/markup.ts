@@ -3,7 +3,7 @@ import { NOBODY } from '../game/game.ts';
 
 /** At most that many UTF-16 units, on one line, without cutting a character in half. */
 export function clip(text: string, length: number): string {
-  const line = text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  const line = text.replace(/\s+/g, ' ').trim();
   return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
