@@ -5,9 +5,10 @@ import { expect, test } from 'vitest';
 import { contentsOf } from '../store/samples.ts';
 import { BotHarness } from '../support/bot-harness.ts';
 import { describeEachDatabase, describeWithPostgres, sqliteLocation } from '../support/databases.ts';
+import { serveOnLoopback } from '../support/http.ts';
 import { freePort, POSTGRES_PASSWORD } from '../support/postgres.ts';
 import { BotProcess, runCommand } from '../support/process.ts';
-import { expectOneLine, processHarness, serveOnLoopback } from '../support/process-harness.ts';
+import { expectOneLine, processHarness } from '../support/process-harness.ts';
 
 const WRONG_TOKEN = /^Discord refused DISCORD_TOKEN\. Get a new one at https:\/\/discord\.com\/developers/;
 

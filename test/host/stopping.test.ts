@@ -2,8 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { describeWithPostgres, sqliteLocation } from '../support/databases.ts';
+import { serveOnLoopback } from '../support/http.ts';
 import { BotProcess } from '../support/process.ts';
-import { processHarness, serveOnLoopback } from '../support/process-harness.ts';
+import { processHarness } from '../support/process-harness.ts';
 
 async function expectCleanStop(bot: BotProcess, signal: NodeJS.Signals = 'SIGTERM') {
   expect(await Promise.race([bot.stop(signal), sleep(5000, 'still running')])).toEqual({ code: 0, signal: null });

@@ -1,13 +1,11 @@
 // A stand-in with one server, for a bot that runs as a process of its own.
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { StandIn, type StandInOptions } from '../../src/playground/stand-in/stand-in.ts';
 import type { StoreLocation } from '../../src/store/store.ts';
 import { TestClock } from './clock.ts';
 import { sqliteLocation } from './databases.ts';
+import { serveOnLoopback } from './http.ts';
 import { variablesFor } from './process.ts';
 import { TableDriver } from './table.ts';
 
@@ -19,14 +17,6 @@ export async function processHarness(where?: StoreLocation, options: StandInOpti
   const players = ['Fox', 'Owl'].map((name) => guild.addMember(name));
   const table = new TableDriver({ standIn, clock: new TestClock() }, guild.addChannel('games'), players);
   return { standIn, guild, table, location, variables: { ...variablesFor(standIn, location), LOG_LEVEL: 'debug' } };
-}
-
-/** Returns the port of a server on loopback, which closes with the test. */
-export async function serveOnLoopback(listener?: RequestListener) {
-  const server = createServer(listener).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return (server.address() as AddressInfo).port;
 }
 
 /** Returns the API's address at a proxy that can alter the stand-in's replies. */
