@@ -1,4 +1,5 @@
 // Stops a game's sand while its board can't be shown, and tells the player who acted last why.
+import { Alarm } from '../../base/alarm.ts';
 import { PAUSE_MS } from '../../game/timing.ts';
 import { lines } from '../../views/markup.ts';
 import { type Obstacle, obstacleText, warning } from '../../views/refusal.ts';
@@ -13,7 +14,7 @@ import type { GameContext } from './game-context.ts';
 export class BoardOutage {
   /** Set while the sand is stopped. */
   private cancelGivingUp: (() => void) | undefined;
-  private cancelTimeOut: (() => void) | undefined;
+  private readonly timeOutEnd: Alarm;
   private isRateLimited = false;
   /** Since when the channel's messages have got no answer. */
   private failingSince: number | undefined;
@@ -25,7 +26,9 @@ export class BoardOutage {
     private readonly access: ChannelAccess,
     private readonly requests: BestEffortRequests,
     private readonly listener: { onTimeOutOver(): void; onGivenUp(): void },
-  ) {}
+  ) {
+    this.timeOutEnd = new Alarm(context.deps.clock, () => listener.onTimeOutOver());
+  }
 
   get isOn(): boolean {
     return this.cancelGivingUp !== undefined;
@@ -53,9 +56,8 @@ export class BoardOutage {
     // A lobby has no sand, and expires as ever.
     this.setOn(game.turn !== null && (obstacle !== undefined || this.isRateLimited || isFailing));
 
-    this.cancelTimeOut?.();
     // No event tells that a time-out has run out.
-    if (obstacle?.code === 'timedOut') this.cancelTimeOut = clock.at(obstacle.until, this.listener.onTimeOutOver);
+    this.timeOutEnd.set(obstacle?.code === 'timedOut' ? obstacle.until : undefined);
 
     if (obstacle) this.tell(obstacle, this.isOn);
     else if (this.isRateLimited) this.tell({ code: 'rateLimited', until: clock.now() + waitMs }, false);
@@ -65,7 +67,7 @@ export class BoardOutage {
 
   stop(): void {
     this.cancelGivingUp?.();
-    this.cancelTimeOut?.();
+    this.timeOutEnd.set(undefined);
   }
 
   private setOn(isOn: boolean): void {
